@@ -1,0 +1,36 @@
+//! The `systole` command. It is no part of the library's API.
+
+mod check;
+mod opt;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+/// Runs TPU programs anywhere.
+#[derive(Parser)]
+#[command(name = "systole", version)]
+enum Command {
+    /// Runs compiler passes over MLIR text, as tf-opt does
+    #[command(disable_help_flag = true)]
+    Opt(opt::Arguments),
+    /// Runs a self-checking StableHLO program
+    Check(check::Arguments),
+}
+
+/// Exits with 0 on success, 1 on a refused program or failed run, and 2 on bad usage.
+pub fn main() -> ExitCode {
+    tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::from_default_env())
+        .with_writer(std::io::stderr)
+        .init();
+    let outcome = match Command::parse() {
+        Command::Opt(arguments) => opt::main(arguments),
+        Command::Check(arguments) => check::main(arguments),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}

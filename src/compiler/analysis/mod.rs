@@ -1,0 +1,1 @@
+//! Facts about a module, each returned as a table of its own.

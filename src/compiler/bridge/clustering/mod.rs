@@ -1,0 +1,1 @@
+//! Passes that gather annotated ops into clusters and free them of resources.

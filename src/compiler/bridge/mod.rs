@@ -1,0 +1,5 @@
+//! TensorFlow's TPU bridge: a file for each pass, under its upstream name.
+
+pub(crate) mod clustering;
+pub(crate) mod outside;
+pub(crate) mod runtime_lowering;

@@ -1,0 +1,1 @@
+//! Passes that move host work out of clusters.

@@ -1,0 +1,1 @@
+//! Lowers a cluster, given its argument shapes, to `hlo`.

@@ -1,0 +1,1 @@
+//! Emulated TPU cores, compiled with Cranelift.

@@ -1,0 +1,1 @@
+//! Matrix multiplication, convolution and pooling for the emulator, tuned by hand.

@@ -1,0 +1,92 @@
+//! What runs `hlo` programs: emulated cores, or a real device behind a PJRT plugin.
+//! Imports `hlo` and what `hlo` may, never `ir`, `ops` or `compiler`.
+
+pub(crate) mod emulator;
+mod kernels;
+pub(crate) mod pjrt;
+
+use std::any::Any;
+use std::sync::Arc;
+
+use crate::cancel::Cancellation;
+use crate::error::Result;
+use crate::hlo::{Channel, Program};
+use crate::tensor::{Shape, Tensor};
+
+/// A set of cores, numbered from 0, each with memory of its own.
+pub(crate) trait Device: Send + Sync {
+    /// A line that tells the user what this is.
+    fn description(&self) -> String;
+
+    /// `None` if the device makes as many cores as a program asks for.
+    fn core_count(&self) -> Option<usize>;
+
+    /// Whether a launch destroys the arguments donated to it, even if it then fails.
+    fn consumes_donations(&self) -> bool;
+
+    fn upload(&self, core: usize, tensor: &Tensor) -> Result<Buffer>;
+
+    /// Compiles `program` so that replica `i` runs on `cores[i]`.
+    fn compile(&self, program: &Program, cores: &[usize]) -> Result<Arc<dyn Executable>>;
+}
+
+/// An immutable tensor in a core's memory.
+pub(crate) type Buffer = Arc<dyn DeviceTensor>;
+
+pub(crate) trait DeviceTensor: Any + Send + Sync {
+    fn shape(&self) -> &Shape;
+
+    fn core(&self) -> usize;
+
+    /// Fails if a launch consumed the tensor.
+    fn download(&self) -> Result<Tensor>;
+
+    /// Whether a launch destroyed the tensor after it was donated.
+    fn is_consumed(&self) -> bool {
+        false
+    }
+}
+
+/// A compiled program. It is immutable, and any number of launches may share it.
+pub(crate) trait Executable: Send + Sync {
+    /// Prepares a run of all replicas as one gang, given each replica's arguments.
+    fn launch(self: Arc<Self>, arguments: Vec<Vec<Argument>>) -> Result<Box<dyn Launch>>;
+
+    fn summary(&self) -> ExecutableSummary;
+}
+
+pub(crate) struct Argument {
+    pub buffer: Buffer,
+    /// Nothing needs this buffer if the launch succeeds. Set only for updated variables.
+    pub is_donated: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ExecutableSummary {
+    /// Machine code and constants that the executable keeps alive.
+    pub resident_bytes: usize,
+    /// Distinct kernels turned into machine code.
+    pub compiled_kernels: usize,
+    /// Instructions left to the reference evaluator.
+    pub evaluated_instructions: usize,
+}
+
+/// A run in progress. It never waits for the host: it returns, and is advanced again later.
+pub(crate) trait Launch {
+    /// Runs until every replica has finished, or until none can go on without the host.
+    fn advance(&mut self, host: &dyn HostLink, cancellation: &Cancellation) -> Result<Progress>;
+}
+
+pub(crate) enum Progress {
+    /// Each replica's results.
+    Finished(Vec<Vec<Buffer>>),
+    /// The replicas that wait for a message, each with its channel.
+    AwaitingHost(Vec<(usize, Channel)>),
+}
+
+/// The host's end of a launch's channels. Neither call blocks.
+pub(crate) trait HostLink: Sync {
+    fn send(&self, replica: usize, channel: &Channel, message: Vec<Tensor>);
+
+    fn try_receive(&self, replica: usize, channel: &Channel) -> Option<Vec<Tensor>>;
+}

@@ -1,0 +1,1 @@
+//! Real devices, through the PJRT C API.

@@ -1,0 +1,124 @@
+//! The one error type. Imports nothing from the crate.
+
+use std::fmt;
+use std::sync::Arc;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What failed, where, and why. Match on [`Error::kind`]; the text is for people.
+#[derive(Clone)]
+pub struct Error(Arc<Details>);
+
+struct Details {
+    kind: ErrorKind,
+    message: String,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The model is malformed, or a TPU would refuse it too.
+    InvalidProgram,
+    /// The caller's inputs or options do not fit the model.
+    InvalidArgument,
+    /// No function, signature, variable or file has that name.
+    NotFound,
+    /// The model is valid but needs something that systole lacks.
+    Unsupported,
+    /// A limit on memory, size or cores was passed.
+    ResourceExhausted,
+    /// A queue is full. The same call may succeed later.
+    Overloaded,
+    /// The call was cancelled and changed nothing.
+    Cancelled,
+    /// The call's deadline passed, and it changed nothing.
+    DeadlineExceeded,
+    /// The device or its plugin failed.
+    Device,
+    /// A file could not be read or written.
+    Io,
+    /// A bug in systole.
+    Internal,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Arc::new(Details { kind, message: message.into() }))
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// Puts the place where the error arose in front of its message.
+    pub(crate) fn within(self, place: impl fmt::Display) -> Self {
+        Self::new(self.kind(), format!("{place}: {self}"))
+    }
+
+    pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
+        Self::new(kind, self.0.message.clone())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.kind())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        let kind = match error.kind() {
+            std::io::ErrorKind::NotFound => ErrorKind::NotFound,
+            _ => ErrorKind::Io,
+        };
+        Self::new(kind, error.to_string())
+    }
+}
+
+/// Adds a place to the error of a `Result`.
+pub(crate) trait Within<T> {
+    fn within<P: fmt::Display>(self, place: impl FnOnce() -> P) -> Result<T>;
+}
+
+impl<T, E: Into<Error>> Within<T> for Result<T, E> {
+    fn within<P: fmt::Display>(self, place: impl FnOnce() -> P) -> Result<T> {
+        self.map_err(|error| error.into().within(place()))
+    }
+}
+
+/// `error!(InvalidProgram, "axis {axis} is out of range")`
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::error::Error::new($crate::error::ErrorKind::$kind, format!($($message)+))
+    };
+}
+
+/// Returns an [`error!`].
+macro_rules! bail {
+    ($($error:tt)+) => {
+        return Err($crate::error::error!($($error)+).into())
+    };
+}
+
+/// Returns an [`error!`] unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $($error:tt)+) => {
+        if !$condition {
+            $crate::error::bail!($($error)+);
+        }
+    };
+}
+
+pub(crate) use {bail, ensure, error};

@@ -1,0 +1,96 @@
+//! Programs, computations and instructions.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::Op;
+use crate::tensor::Shape;
+
+/// What a device compiles: one computation that every replica runs.
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub name: String,
+    pub entry: Computation,
+    pub replicas: usize,
+    /// One for each parameter of `entry`.
+    pub roles: Vec<Role>,
+}
+
+/// What a parameter holds, which tells a device what is worth keeping between launches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// New data on each launch.
+    Input,
+    /// A variable that this program only reads.
+    Weight,
+    /// A variable whose next value is the result with this index.
+    Updated { result: usize },
+}
+
+/// Instructions in an order in which they can run. The parameters come first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Computation {
+    pub instructions: Vec<Instruction>,
+    pub results: Vec<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Instruction {
+    pub op: Op,
+    pub operands: SmallVec<[Value; 2]>,
+    /// One for each result.
+    pub shapes: SmallVec<[Shape; 1]>,
+    pub origin: Origin,
+}
+
+/// One result of one instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Value {
+    pub instruction: u32,
+    pub result: u32,
+}
+
+/// The source node that an instruction came from. It never makes two instructions differ.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin(pub Option<Arc<str>>);
+
+impl Computation {
+    pub fn definition(&self, value: Value) -> &Instruction {
+        &self.instructions[value.instruction as usize]
+    }
+
+    pub fn shape(&self, value: Value) -> &Shape {
+        &self.definition(value).shapes[value.result as usize]
+    }
+
+    pub fn parameter_shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.instructions
+            .iter()
+            .take_while(|instruction| matches!(instruction.op, Op::Parameter(_)))
+            .map(|parameter| &parameter.shapes[0])
+    }
+
+    pub fn result_shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.results.iter().map(|&result| self.shape(result))
+    }
+}
+
+impl Origin {
+    pub fn as_str(&self) -> &str {
+        self.0.as_deref().unwrap_or("an unnamed op")
+    }
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Origin {}
+
+impl Hash for Origin {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}

@@ -1,0 +1,5 @@
+//! The `systole` command.
+
+fn main() -> std::process::ExitCode {
+    systole::cli::main()
+}

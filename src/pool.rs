@@ -1,0 +1,1 @@
+//! The one compute pool, in which the caller takes part. Imports only `error`.

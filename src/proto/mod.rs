@@ -1,0 +1,4 @@
+//! Hand-declared protobuf messages. Imports only `error` and `tensor`.
+
+pub(crate) mod tensorflow;
+pub(crate) mod tpu;

@@ -1,0 +1,1 @@
+//! TensorFlow's graph, SavedModel and checkpoint messages.

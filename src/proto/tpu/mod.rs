@@ -1,0 +1,1 @@
+//! Messages that describe a TPU system and a program compiled for it.

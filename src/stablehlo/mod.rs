@@ -1,0 +1,1 @@
+//! Turns StableHLO and CHLO modules into `hlo`.

@@ -1,0 +1,227 @@
+//! Host tensors, their element types and their static shapes. Imports only `error`.
+
+mod dtype;
+mod element;
+mod shape;
+mod storage;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+pub(crate) use dtype::Class;
+pub use dtype::DType;
+pub use element::Element;
+pub(crate) use shape::{Dims, Shape};
+pub(crate) use storage::{Recycler, Storage};
+
+use crate::error::{Result, ensure, error};
+
+/// An immutable array in row-major order. Clones share their memory.
+///
+/// ```
+/// use systole::Tensor;
+///
+/// let matrix = Tensor::from_slice(&[2, 2], &[1.0f32, 2.0, 3.0, 4.0])?;
+/// assert_eq!(matrix.dims(), [2, 2]);
+/// assert_eq!(matrix.as_slice::<f32>()?[3], 4.0);
+/// # Ok::<(), systole::Error>(())
+/// ```
+///
+/// Two tensors are equal when their types, dimensions and bits are.
+#[derive(Clone)]
+pub struct Tensor {
+    shape: Shape,
+    data: Data,
+}
+
+#[derive(Clone)]
+enum Data {
+    /// The elements are `shape.byte_size()` bytes from `offset`.
+    Bytes {
+        storage: Arc<Storage>,
+        offset: usize,
+    },
+    Strings(Arc<[Vec<u8>]>),
+}
+
+impl Tensor {
+    /// Copies `values` into a tensor with the given dimensions.
+    pub fn from_slice<T: Element>(dims: &[usize], values: &[T]) -> Result<Self> {
+        Self::from_bytes(T::DTYPE, dims, T::bytes(values))
+    }
+
+    /// Copies little-endian elements of any numeric type. Any non-zero byte is a true boolean.
+    pub fn from_bytes(dtype: DType, dims: &[usize], bytes: &[u8]) -> Result<Self> {
+        let shape = Shape::new(dtype, dims).checked()?;
+        ensure!(
+            bytes.len() == shape.byte_size(),
+            InvalidArgument,
+            "a tensor of shape {shape} takes {} bytes, but {} were given",
+            shape.byte_size(),
+            bytes.len()
+        );
+        Self::build(shape, |out: &mut [u8]| {
+            out.copy_from_slice(bytes);
+            if dtype == DType::Bool {
+                out.iter_mut().for_each(|byte| *byte = u8::from(*byte != 0));
+            }
+        })
+    }
+
+    /// Makes a tensor of byte strings.
+    pub fn from_strings<S: Into<Vec<u8>>>(
+        dims: &[usize],
+        strings: impl IntoIterator<Item = S>,
+    ) -> Result<Self> {
+        let shape = Shape::new(DType::String, dims).checked()?;
+        let strings: Arc<[Vec<u8>]> = strings.into_iter().map(Into::into).collect();
+        ensure!(
+            strings.len() == shape.element_count(),
+            InvalidArgument,
+            "a tensor of shape {shape} takes {} strings, but {} were given",
+            shape.element_count(),
+            strings.len()
+        );
+        let data = Data::Strings(strings);
+        Ok(Self { shape, data })
+    }
+
+    /// Makes a tensor of rank 0.
+    pub fn scalar<T: Element>(value: T) -> Self {
+        Self::from_slice(&[], &[value]).expect("one element fits in memory")
+    }
+
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.shape.dtype
+    }
+
+    /// The size of each dimension.
+    pub fn dims(&self) -> &[usize] {
+        &self.shape.dims
+    }
+
+    /// The elements, if they have type `T`.
+    pub fn as_slice<T: Element>(&self) -> Result<&[T]> {
+        T::view(self.bytes())
+            .filter(|_| T::DTYPE == self.dtype())
+            .ok_or_else(|| error!(InvalidArgument, "expected {}, got {}", T::DTYPE, self.shape))
+    }
+
+    /// The elements of a string tensor.
+    pub fn strings(&self) -> Result<&[Vec<u8>]> {
+        match &self.data {
+            Data::Strings(strings) => Ok(strings),
+            Data::Bytes { .. } => {
+                Err(error!(InvalidArgument, "expected strings, got {}", self.shape))
+            }
+        }
+    }
+
+    /// The elements as little-endian bytes; empty for a string tensor.
+    pub fn bytes(&self) -> &[u8] {
+        match &self.data {
+            Data::Bytes { storage, offset } => {
+                &storage.bytes()[*offset..][..self.shape.byte_size()]
+            }
+            Data::Strings(_) => &[],
+        }
+    }
+
+    /// The same elements under other dimensions, without a copy.
+    pub fn reshape(&self, dims: &[usize]) -> Result<Self> {
+        let shape = Shape::new(self.dtype(), dims).checked()?;
+        ensure!(
+            shape.element_count() == self.shape.element_count(),
+            InvalidArgument,
+            "cannot reshape {} to {shape}",
+            self.shape
+        );
+        let data = self.data.clone();
+        Ok(Self { shape, data })
+    }
+
+    /// Lets `fill` write a new numeric tensor, zeroed at first, as a slice of any plain type.
+    pub(crate) fn build<T: bytemuck::Pod>(
+        shape: Shape,
+        fill: impl FnOnce(&mut [T]),
+    ) -> Result<Self> {
+        let shape = shape.checked()?;
+        ensure!(
+            shape.dtype != DType::String,
+            InvalidArgument,
+            "strings have no fixed-size representation"
+        );
+        let mut storage = Storage::zeroed(shape.byte_size())?;
+        fill(bytemuck::cast_slice_mut(storage.bytes_mut()));
+        Ok(Self::from_storage(shape, Arc::new(storage), 0))
+    }
+
+    /// Views `storage` from `offset`, which must suit the element type's alignment.
+    pub(crate) fn from_storage(shape: Shape, storage: Arc<Storage>, offset: usize) -> Self {
+        assert!(offset + shape.byte_size() <= storage.bytes().len());
+        let data = Data::Bytes { storage, offset };
+        Self { shape, data }
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The elements as any plain type of the right width, whatever the dtype.
+    pub(crate) fn raw<T: bytemuck::Pod>(&self) -> &[T] {
+        bytemuck::cast_slice(self.bytes())
+    }
+
+    /// The elements for writing in place, if no other tensor shares them.
+    pub(crate) fn bytes_mut(&mut self) -> Option<&mut [u8]> {
+        match &mut self.data {
+            Data::Bytes { storage, offset } => {
+                Some(&mut Arc::get_mut(storage)?.bytes_mut()[*offset..][..self.shape.byte_size()])
+            }
+            Data::Strings(_) => None,
+        }
+    }
+
+    /// A numeric tensor's bytes from `byte_offset` on, seen as `shape`, without a copy.
+    pub(crate) fn view(&self, shape: Shape, byte_offset: usize) -> Option<Self> {
+        match &self.data {
+            Data::Bytes { storage, offset }
+                if byte_offset + shape.byte_size() <= self.shape.byte_size() =>
+            {
+                Some(Self::from_storage(shape, storage.clone(), offset + byte_offset))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl PartialEq for Tensor {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape
+            && match (&self.data, &other.data) {
+                (Data::Strings(ours), Data::Strings(theirs)) => ours == theirs,
+                _ => std::ptr::eq(self.bytes(), other.bytes()) || self.bytes() == other.bytes(),
+            }
+    }
+}
+
+impl Eq for Tensor {}
+
+impl Hash for Tensor {
+    /// Reads only a prefix, so that hashing a weight matrix stays cheap.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.shape.hash(state);
+        match &self.data {
+            Data::Strings(strings) => strings.first().hash(state),
+            Data::Bytes { .. } => self.bytes().chunks(256).next().hash(state),
+        }
+    }
+}
+
+impl fmt::Debug for Tensor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tensor({})", self.shape)
+    }
+}

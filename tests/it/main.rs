@@ -1,0 +1,1 @@
+//! Tests of the library and the command, as one binary.
