@@ -1,7 +1,10 @@
 //! Host tensors, their element types and their static shapes. Imports only `error`.
 
+mod display;
 mod dtype;
 mod element;
+mod float;
+mod scalar;
 mod shape;
 mod storage;
 
@@ -12,6 +15,8 @@ use std::sync::Arc;
 pub(crate) use dtype::Class;
 pub use dtype::DType;
 pub use element::Element;
+pub(crate) use float::FloatFormat;
+pub(crate) use scalar::Scalar;
 pub(crate) use shape::{Dims, Shape};
 pub(crate) use storage::{Recycler, Storage};
 
