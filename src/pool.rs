@@ -1,1 +1,0 @@
-//! The one compute pool, in which the caller takes part. Imports only `error`.
