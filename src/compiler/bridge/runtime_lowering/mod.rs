@@ -1,1 +1,3 @@
-//! Passes that turn clusters into compile and execute ops on assigned devices.
+//! The bridge's second phase: turns outlined clusters into compile and execute ops on named devices.
+
+pub(crate) mod devices;
