@@ -2,4 +2,5 @@
 
 pub(crate) mod clustering;
 pub(crate) mod outside;
+pub(crate) mod pipeline;
 pub(crate) mod runtime_lowering;

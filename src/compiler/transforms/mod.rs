@@ -1,1 +1,5 @@
 //! Passes that know nothing of TPUs.
+
+use crate::compiler::pass::Pass;
+
+pub(crate) const PASSES: &[Pass] = &[];

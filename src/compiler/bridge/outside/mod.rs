@@ -1,1 +1,5 @@
 //! Passes that move host work out of clusters.
+
+use crate::compiler::pass::Pass;
+
+pub(crate) const PASSES: &[Pass] = &[];

@@ -1,0 +1,101 @@
+//! The contents of a `dense<…>` attribute.
+
+use super::Type;
+use crate::error::{Result, ensure, error};
+use crate::tensor::{Class, Shape, Tensor};
+
+/// A constant tensor. One whose elements are all equal, a splat, stores just one of them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Elements {
+    ty: Type,
+    /// Rank 0 for a splat. `index` and quantized elements are held as their storage integers.
+    stored: Tensor,
+}
+
+impl Elements {
+    /// `stored` has the dimensions of `ty`, or none to repeat one element.
+    pub fn new(ty: Type, stored: Tensor) -> Self {
+        let stored = repeated_element(&stored).unwrap_or(stored);
+        Self { ty, stored }
+    }
+
+    pub fn from_tensor(tensor: Tensor) -> Self {
+        Self::new(tensor.shape().into(), tensor)
+    }
+
+    pub fn ty(&self) -> &Type {
+        &self.ty
+    }
+
+    /// The one element, of rank 0, if all are equal.
+    pub fn splat(&self) -> Option<&Tensor> {
+        self.stored.dims().is_empty().then_some(&self.stored)
+    }
+
+    /// The splat's element, or else the whole tensor.
+    pub fn stored(&self) -> &Tensor {
+        &self.stored
+    }
+
+    /// The whole tensor, with a splat written out.
+    pub fn to_tensor(&self) -> Result<Tensor> {
+        let dims = (self.ty.static_dims())
+            .ok_or_else(|| error!(InvalidProgram, "a constant has the dynamic type {}", self.ty))?;
+        if self.stored.dims() == &dims[..] {
+            return Ok(self.stored.clone());
+        }
+        let shape = Shape::new(self.stored.dtype(), &dims).checked()?;
+        if let Ok([string]) = self.stored.strings() {
+            let count = shape.element_count();
+            let bytes = count.saturating_mul(string.len() + size_of::<Vec<u8>>());
+            ensure!(bytes <= 1 << 30, ResourceExhausted, "a constant {shape} is too large");
+            return Tensor::from_strings(&dims, std::iter::repeat_n(&string[..], count));
+        }
+        let element = self.stored.bytes();
+        Tensor::build(shape, |out: &mut [u8]| {
+            if element.iter().any(|&byte| byte != 0) {
+                out.chunks_exact_mut(element.len()).for_each(|slot| slot.copy_from_slice(element));
+            }
+        })
+    }
+
+    /// The elements of an integer or boolean tensor that is small enough to be a list.
+    pub fn to_ints(&self) -> Option<Vec<i64>> {
+        const MAX_LIST: usize = 1 << 24;
+        let shape = Shape::new(self.stored.dtype(), &self.ty.static_dims()?).checked().ok()?;
+        if shape.element_count() > MAX_LIST {
+            return None;
+        }
+        integers(&self.to_tensor().ok()?)
+    }
+}
+
+fn repeated_element(tensor: &Tensor) -> Option<Tensor> {
+    if tensor.dims().is_empty() {
+        return None;
+    }
+    if let Ok(strings) = tensor.strings() {
+        let first = strings.first().filter(|&first| strings.iter().all(|other| other == first))?;
+        return Tensor::from_strings(&[], [&first[..]]).ok();
+    }
+    let (bytes, size) = (tensor.bytes(), tensor.dtype().size());
+    let periodic = bytes.get(size..)? == &bytes[..bytes.len() - size];
+    periodic.then(|| Tensor::from_bytes(tensor.dtype(), &[], &bytes[..size]).ok())?
+}
+
+/// The elements of an integer or boolean tensor, widened.
+pub(super) fn integers(tensor: &Tensor) -> Option<Vec<i64>> {
+    let dtype = tensor.dtype();
+    let unused_bits = 64 - dtype.bits().min(64);
+    let widen = |bytes: &[u8]| match dtype.class() {
+        Class::Signed => (little_endian(bytes) as i64) << unused_bits >> unused_bits,
+        _ => little_endian(bytes) as i64,
+    };
+    (dtype.is_integer() || dtype.class() == Class::Bool)
+        .then(|| tensor.bytes().chunks_exact(dtype.size()).map(widen).collect())
+}
+
+/// Reads at most eight bytes.
+pub(super) fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+}
