@@ -1,22 +1,54 @@
 //! Dots and convolutions in f32.
 
+mod convolution;
+mod depthwise;
+mod epilogue;
+mod matmul;
+mod padding;
+mod panels;
+mod partition;
+#[cfg(test)]
+mod tests;
+mod tile;
+
 use std::ops::Range;
 
-use super::Layout;
+use super::contraction::Contraction;
+use super::layout::Layout;
+use super::scratch::with_scratch;
+use super::simd::Isa;
+use super::tasks::{MOVE_WORK, spread_ranges};
 use crate::error::Result;
 use crate::hlo::{Convolution, Dot};
 use crate::pool::Pool;
+use crate::tensor::Storage;
+use depthwise::Depthwise;
+pub(crate) use epilogue::{Block, Epilogue};
+use matmul::Matmul;
+use padding::Padding;
 
 /// A planned dot or convolution: for each batch, rows x depth times depth x columns.
 ///
 /// A dot's batches, rows and columns count in row-major order through the result's batch axes,
-/// left free axes and right free axes. A convolution has one batch; its rows count through the
-/// result's batch and spatial axes, and its columns are the output features.
+/// left free axes and right free axes. A convolution has one batch; its columns are the output
+/// features, and its rows count through the result's other axes.
 pub(crate) struct Product {
-    /// Size, then stride in the left operand, the right operand and the result.
-    groups: [Vec<[usize; 4]>; 4],
-    rhs_span: usize,
-    rounding: Rounding,
+    padding: Option<Padding>,
+    /// More than one only for a convolution with base dilation, whose parts interleave.
+    parts: Vec<Part>,
+    /// A convolution's rows and columns.
+    extent: [usize; 2],
+}
+
+struct Part {
+    method: Method,
+    /// Where the part starts in the left operand, the right operand and the result.
+    offsets: [usize; 3],
+}
+
+enum Method {
+    Matmul(Box<Matmul>),
+    Depthwise(Box<Depthwise>),
 }
 
 /// What happens to operands before they are multiplied.
@@ -32,78 +64,100 @@ pub(crate) enum Rounding {
 #[derive(Clone, Copy)]
 pub(crate) struct Operands<'a> {
     pub lhs: *const f32,
-    pub rhs: Weights<'a>,
+    pub rhs: *const f32,
+    /// The same values as `rhs`. They make the run faster and change no bit of its result.
+    pub packed: Option<&'a Packed>,
     pub output: *mut f32,
 }
 
-/// The right operand.
+/// One part's view of the operands.
 #[derive(Clone, Copy)]
-pub(crate) enum Weights<'a> {
-    Plain(*const f32),
-    Packed(&'a Packed),
+struct Buffers {
+    lhs: *const f32,
+    rhs: *const f32,
+    packed: Option<*const f32>,
+    output: *mut f32,
 }
 
 /// A right operand, rearranged for the [`Product`] that packed it.
-pub(crate) struct Packed(Vec<f32>);
+pub(crate) struct Packed(Storage);
 
-/// Applied to each sum while it is at hand, in the order of these fields.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Epilogue<'a> {
-    /// A factor for each column.
-    pub scale: Option<*const f32>,
-    /// A term for each column.
-    pub bias: Option<*const f32>,
-    /// An addend with the result's layout, which does not overlap the result.
-    pub residual: Option<*const f32>,
-    /// Lower and upper bound. NaN passes through.
-    pub clamp: Option<(f32, f32)>,
-    /// Called on the thread that stored a block. The blocks tile the result.
-    pub finish: Option<&'a (dyn Fn(Block) + Sync)>,
-}
-
-/// A finished part of the result.
-#[derive(Clone, Debug)]
-pub(crate) struct Block {
-    pub batch: usize,
-    pub rows: Range<usize>,
-    pub columns: Range<usize>,
+impl Packed {
+    pub fn byte_size(&self) -> usize {
+        self.0.bytes().len()
+    }
 }
 
 impl Product {
-    pub fn dot(dot: &Dot, [lhs, rhs, output]: [&Layout; 3], rounding: Rounding) -> Option<Self> {
-        let pair = |(&l, &r): (&usize, &usize)| [lhs.dims[l], lhs.strides[l], rhs.strides[r], 0];
-        let mut batch: Vec<_> = dot.lhs_batch.iter().zip(&dot.rhs_batch).map(pair).collect();
-        let depth = dot.lhs_contracting.iter().zip(&dot.rhs_contracting).map(pair).collect();
-        let mut rows: Vec<_> = (0..lhs.dims.len())
-            .filter(|axis| !dot.lhs_batch.contains(axis) && !dot.lhs_contracting.contains(axis))
-            .map(|axis| [lhs.dims[axis], lhs.strides[axis], 0, 0])
-            .collect();
-        let mut columns: Vec<_> = (0..rhs.dims.len())
-            .filter(|axis| !dot.rhs_batch.contains(axis) && !dot.rhs_contracting.contains(axis))
-            .map(|axis| [rhs.dims[axis], 0, rhs.strides[axis], 0])
-            .collect();
-        let result_axes = batch.iter_mut().chain(&mut rows).chain(&mut columns);
-        result_axes.zip(&output.strides).for_each(|(axis, &stride)| axis[3] = stride);
-        let is_empty = lhs.dims.contains(&0) || rhs.dims.contains(&0);
-        let last = || rhs.dims.iter().zip(&rhs.strides).map(|(n, s)| (n - 1) * s).sum::<usize>();
-        (!is_empty).then(|| Self {
-            groups: [batch, rows, columns, depth],
-            rhs_span: last() + 1,
-            rounding,
-        })
+    /// Declines only empty operands.
+    pub fn dot(dot: &Dot, layouts: [&Layout; 3], rounding: Rounding) -> Option<Self> {
+        Self::dot_for(Isa::best(), dot, layouts, rounding)
     }
 
-    pub fn convolution(_: &Convolution, _: [&Layout; 3], _: Rounding) -> Option<Self> {
-        None
+    pub fn convolution(
+        convolution: &Convolution,
+        layouts: [&Layout; 3],
+        rounding: Rounding,
+    ) -> Option<Self> {
+        Self::convolution_for(Isa::best(), convolution, layouts, rounding)
+    }
+
+    fn dot_for(isa: Isa, dot: &Dot, layouts: [&Layout; 3], rounding: Rounding) -> Option<Self> {
+        if layouts.iter().any(|layout| layout.dims.contains(&0)) {
+            return None;
+        }
+        let matmul = Matmul::new(Contraction::dot(dot, layouts), isa, rounding);
+        Some(Self::whole(Method::Matmul(Box::new(matmul))))
+    }
+
+    fn convolution_for(
+        isa: Isa,
+        convolution: &Convolution,
+        layouts: [&Layout; 3],
+        rounding: Rounding,
+    ) -> Option<Self> {
+        if layouts.iter().any(|layout| layout.dims.contains(&0)) {
+            return None;
+        }
+        let is_exact = rounding == Rounding::None;
+        let convolution::Lowered { padding, phases } =
+            convolution::lower(convolution, layouts, isa)?;
+        let part = |convolution::Phase { contraction, offsets }| {
+            let method = if is_exact && let Some(depthwise) = Depthwise::new(&contraction, isa) {
+                Method::Depthwise(Box::new(depthwise))
+            } else {
+                Method::Matmul(Box::new(
+                    Matmul::new(contraction, isa, rounding).with_batches_as_columns(),
+                ))
+            };
+            Part { method, offsets }
+        };
+        let output = &layouts[2].dims;
+        let columns = output[convolution.output.feature];
+        let extent = [output.iter().product::<usize>() / columns, columns];
+        Some(Self { padding, parts: phases.into_iter().map(part).collect(), extent })
+    }
+
+    fn whole(method: Method) -> Self {
+        Self { padding: None, parts: vec![Part { method, offsets: [0; 3] }], extent: [0; 2] }
     }
 
     /// Rearranges a right operand that many runs will share.
     ///
     /// # Safety
     /// `rhs` must be readable throughout its planned layout.
-    pub unsafe fn pack(&self, rhs: *const f32, _: &Pool) -> Result<Packed> {
-        // SAFETY: the caller's promise.
-        Ok(Packed(unsafe { std::slice::from_raw_parts(rhs, self.rhs_span) }.to_vec()))
+    pub unsafe fn pack(&self, rhs: *const f32, pool: &Pool) -> Result<Packed> {
+        let len: usize = self.parts.iter().map(|part| part.method.packed_len()).sum();
+        let mut storage = Storage::zeroed(len * size_of::<f32>())?;
+        let mut to = storage.bytes_mut().as_mut_ptr().cast::<f32>();
+        for Part { method, offsets } in &self.parts {
+            // SAFETY: the caller vouches for `rhs`, and the storage has room for every part.
+            unsafe {
+                method.pack(rhs.add(offsets[1]), to, pool)?;
+                to = to.add(method.packed_len());
+            }
+        }
+        Ok(Packed(storage))
     }
 
     /// Fails only for want of memory.
@@ -111,44 +165,89 @@ impl Product {
     /// # Safety
     /// Every pointer must be valid throughout its planned layout, the result must overlap nothing
     /// else, and packed weights must come from this plan or one made from equal arguments.
-    pub unsafe fn run(&self, operands: Operands, epilogue: &Epilogue, _: &Pool) -> Result<()> {
-        let [batches, rows, columns, depth] = self.groups.each_ref().map(|axes| {
-            axes.iter().fold(vec![[0; 3]], |outer, &[size, l, r, o]| {
-                let step = |[a, b, c]: [usize; 3]| {
-                    (0..size).map(move |i| [a + i * l, b + i * r, c + i * o])
-                };
-                outer.into_iter().flat_map(step).collect()
+    pub unsafe fn run(&self, operands: Operands, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
+        // SAFETY: the caller vouches for the operands, and the scratch holds the padded copy.
+        unsafe {
+            let Some(padding) = &self.padding else {
+                return self.run_parts(operands, epilogue, pool);
+            };
+            with_scratch(padding.len(), |lhs| {
+                padding.fill(operands.lhs, lhs, pool)?;
+                self.run_parts(Operands { lhs, ..operands }, epilogue, pool)
             })
-        });
-        let rhs = match operands.rhs {
-            Weights::Plain(rhs) => rhs,
-            Weights::Packed(packed) => packed.0.as_ptr(),
+        }
+    }
+
+    unsafe fn run_parts(&self, operands: Operands, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
+        // Interleaved parts leave no block finished until the last has run.
+        let is_whole = self.parts.len() == 1;
+        let mut packed = operands.packed.map(|packed| packed.0.bytes().as_ptr().cast::<f32>());
+        for Part { method, offsets: [lhs, rhs, output] } in &self.parts {
+            let buffers = Buffers {
+                lhs: operands.lhs.wrapping_add(*lhs),
+                rhs: operands.rhs.wrapping_add(*rhs),
+                packed,
+                output: operands.output.wrapping_add(*output),
+            };
+            let residual = epilogue.residual.map(|residual| residual.wrapping_add(*output));
+            let finish = epilogue.finish.filter(|_| is_whole);
+            // SAFETY: the part lies within the operands.
+            unsafe { method.run(buffers, &Epilogue { residual, finish, ..*epilogue }, pool)? };
+            packed = packed.map(|packed| packed.wrapping_add(method.packed_len()));
+        }
+        if is_whole || epilogue.finish.is_none() {
+            return Ok(());
+        }
+        let [rows, columns] = self.extent;
+        let report = |rows: Range<usize>| {
+            epilogue.report(Block { batch: 0, rows, columns: 0..columns });
+            Ok(())
         };
-        let round =
-            |x| if self.rounding == Rounding::Bf16 { half::bf16::from_f32(x).to_f32() } else { x };
-        for (batch, b) in batches.iter().enumerate() {
-            for row in &rows {
-                for (index, column) in columns.iter().enumerate() {
-                    let at = b[2] + row[2] + column[2];
-                    // SAFETY: the offsets are those of the planned layouts.
-                    unsafe {
-                        let term = |k: &[usize; 3]| {
-                            round(*operands.lhs.add(b[0] + row[0] + k[0]))
-                                * round(*rhs.add(b[1] + column[1] + k[1]))
-                        };
-                        let x: f32 = depth.iter().map(term).sum();
-                        let x = epilogue.scale.map_or(x, |scale| x * *scale.add(index));
-                        let x = epilogue.bias.map_or(x, |bias| x + *bias.add(index));
-                        let x = epilogue.residual.map_or(x, |residual| x + *residual.add(at));
-                        *operands.output.add(at) =
-                            epilogue.clamp.map_or(x, |(low, high)| x.clamp(low, high));
-                    }
-                }
-            }
-            if let Some(finish) = epilogue.finish {
-                finish(Block { batch, rows: 0..rows.len(), columns: 0..columns.len() });
+        // SAFETY: the tasks only call `finish`, which is `Sync`.
+        unsafe { spread_ranges(pool, rows, rows * columns * MOVE_WORK, &report) }
+    }
+}
+
+impl Method {
+    fn packed_len(&self) -> usize {
+        match self {
+            Self::Matmul(matmul) => matmul.packer.len(),
+            Self::Depthwise(_) => 0,
+        }
+    }
+
+    unsafe fn pack(&self, rhs: *const f32, to: *mut f32, pool: &Pool) -> Result<()> {
+        // SAFETY: the caller vouches for `rhs`, and for `packed_len` floats at `to`.
+        unsafe {
+            match self {
+                Self::Matmul(matmul) => matmul.packer.pack_all(rhs, to, pool),
+                Self::Depthwise(_) => Ok(()),
             }
         }
-        Ok(())
+    }
+
+    unsafe fn run(&self, buffers: Buffers, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
+        // SAFETY: the caller vouches for the buffers and the epilogue's arrays.
+        unsafe {
+            match self {
+                Self::Matmul(matmul) => {
+                    matmul.run(matmul.contraction.rows(), buffers, epilogue, pool)
+                }
+                Self::Depthwise(depthwise) => depthwise.run(buffers, epilogue, pool),
+            }
+        }
+    }
+}
+
+impl Rounding {
+    /// Rounds `len` initialized floats in place.
+    unsafe fn apply(self, values: *mut f32, len: usize) {
+        if self == Self::Bf16 {
+            // SAFETY: the caller vouches for the floats.
+            for value in unsafe { std::slice::from_raw_parts_mut(values, len) } {
+                let kept = if value.is_subnormal() { 0.0 } else { *value };
+                *value = half::bf16::from_f32(kept).to_f32();
+            }
+        }
     }
 }

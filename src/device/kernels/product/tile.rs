@@ -1,0 +1,210 @@
+//! The microkernel: a few rows times one panel, summed in registers.
+//!
+//! Each sum is one chain of multiply-adds in depth order. A tile that resumes a sum reloads it
+//! exactly, so no way of cutting up the work changes a bit of the result.
+
+use super::epilogue::{Epilogue, Place};
+use crate::device::kernels::layout::Run;
+use crate::device::kernels::simd::{Isa, LINE, Routine, Vector, prefetch};
+
+pub(super) const TILE_ROWS: usize = 6;
+
+/// Depth steps in one turn of the inner loop, which prefetches one depth step's worth of lines.
+pub(super) const UNROLL: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Tile<'a> {
+    pub lhs: *const f32,
+    /// Offsets in `lhs`, at most `TILE_ROWS`.
+    pub lhs_rows: &'a [usize],
+    /// The contiguous stretches of each row that make up its depth.
+    pub segments: &'a [Run],
+    /// Whole vectors are read from each row, even if `width` ends within one.
+    pub panel: *const f32,
+    pub panel_step: usize,
+    /// Weights that a later tile needs, fetched meanwhile in steps of `upcoming_step`.
+    pub upcoming: *const f32,
+    pub upcoming_step: usize,
+    pub output: *mut f32,
+    pub output_rows: &'a [usize],
+    /// Added to each of `output_rows`.
+    pub output_offset: usize,
+    pub column: usize,
+    pub width: usize,
+    /// Whether the output holds the sums over earlier depth.
+    pub resumes: bool,
+    pub epilogue: &'a Epilogue<'a>,
+}
+
+impl Tile<'_> {
+    /// # Safety
+    /// All that the fields describe must be valid memory.
+    #[inline]
+    pub unsafe fn multiply(&self, isa: Isa) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match self.lhs_rows.len() {
+                1 => self.multiply_rows::<1>(isa),
+                2 => self.multiply_rows::<2>(isa),
+                3 => self.multiply_rows::<3>(isa),
+                4 => self.multiply_rows::<4>(isa),
+                5 => self.multiply_rows::<5>(isa),
+                _ => self.multiply_rows::<TILE_ROWS>(isa),
+            }
+        }
+    }
+
+    #[inline]
+    unsafe fn multiply_rows<const ROWS: usize>(&self, isa: Isa) {
+        let lanes = isa.lanes();
+        // SAFETY: as in `multiply`.
+        unsafe {
+            if self.width <= lanes {
+                isa.run(&Registers::<ROWS, 1>(self));
+            } else if self.width <= 2 * lanes {
+                isa.run(&Registers::<ROWS, 2>(self));
+            } else if self.width <= 3 * lanes {
+                isa.run(&Registers::<ROWS, 3>(self));
+            } else {
+                isa.run(&Registers::<ROWS, 4>(self));
+            }
+        }
+    }
+}
+
+/// A tile whose size is known when compiling, so that its sums stay in registers.
+struct Registers<'a, const ROWS: usize, const VECTORS: usize>(&'a Tile<'a>);
+
+impl<const ROWS: usize, const VECTORS: usize> Routine for Registers<'_, ROWS, VECTORS> {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(&self) {
+        if const { VECTORS <= V::PER_PANEL } {
+            let tile = self.0;
+            let Tile { output, column, width, .. } = *tile;
+            let offsets = std::array::from_fn(|row| tile.output_rows[row] + tile.output_offset);
+            let place = Place { output, offsets, column, width };
+            // SAFETY: the tile is valid, and has `ROWS` rows of `VECTORS` vectors.
+            unsafe {
+                let sums = self.accumulate::<V>(self.initial_sums(&place));
+                tile.epilogue.store(sums, &place);
+            }
+        } else {
+            unreachable!("a tile is wider than a panel");
+        }
+    }
+}
+
+impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
+    /// Also asks for the lines that the epilogue will touch.
+    #[inline(always)]
+    unsafe fn initial_sums<V: Vector>(&self, place: &Place<ROWS>) -> [[V; VECTORS]; ROWS] {
+        // SAFETY: loads stay within the place.
+        unsafe {
+            let mut sums = [[V::splat(0.0); VECTORS]; ROWS];
+            if self.0.resumes {
+                for (row, offset) in sums.iter_mut().zip(&place.offsets) {
+                    for (index, sum) in row.iter_mut().enumerate() {
+                        let from = place.output.add(offset + index * V::LANES);
+                        *sum = V::load_up_to(from, place.room::<V, VECTORS>(index));
+                    }
+                }
+            } else {
+                Self::prefetch_rows::<V>(place.output, place);
+            }
+            if let Some(residual) = self.0.epilogue.residual {
+                Self::prefetch_rows::<V>(residual, place);
+            }
+            sums
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch_rows<V: Vector>(array: *const f32, place: &Place<ROWS>) {
+        for offset in &place.offsets {
+            for line in 0..(VECTORS * V::LANES).div_ceil(LINE) {
+                prefetch(array.wrapping_add(offset + line * LINE));
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn accumulate<V: Vector>(&self, mut sums: [[V; VECTORS]; ROWS]) -> [[V; VECTORS]; ROWS] {
+        let Tile { lhs, lhs_rows, segments, mut panel, panel_step, .. } = *self.0;
+        let Tile { mut upcoming, upcoming_step, .. } = *self.0;
+        let rows: [_; ROWS] = std::array::from_fn(|row| lhs.wrapping_add(lhs_rows[row]));
+        for segment in segments {
+            let (mut depth, end) = (segment.offset, segment.offset + segment.len);
+            while depth + UNROLL <= end {
+                for step in 0..UNROLL {
+                    if step * LINE < V::PER_PANEL * V::LANES {
+                        prefetch(upcoming);
+                        upcoming = upcoming.wrapping_add(upcoming_step);
+                    }
+                    // SAFETY: the depth is within the segment, and the panel has a row for it.
+                    unsafe { Self::add_outer_product(&mut sums, &rows, depth + step, panel) };
+                    panel = panel.wrapping_add(panel_step);
+                }
+                depth += UNROLL;
+            }
+            while depth < end {
+                // SAFETY: as above.
+                unsafe { Self::add_outer_product(&mut sums, &rows, depth, panel) };
+                panel = panel.wrapping_add(panel_step);
+                depth += 1;
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    unsafe fn add_outer_product<V: Vector>(
+        sums: &mut [[V; VECTORS]; ROWS],
+        rows: &[*const f32; ROWS],
+        depth: usize,
+        panel: *const f32,
+    ) {
+        // SAFETY: the caller vouches for `depth` in each row, and for a row of the panel.
+        unsafe {
+            let weights = panel.cast::<[V; VECTORS]>().read_unaligned();
+            for (sums, row) in sums.iter_mut().zip(rows) {
+                let factor = V::splat(*row.add(depth));
+                for (sum, weight) in sums.iter_mut().zip(&weights) {
+                    *sum = factor.multiply_add(*weight, *sum);
+                }
+            }
+        }
+    }
+}
+
+/// A tile whose panel is one contiguous column, so that vectors run along the depth instead. It
+/// has no epilogue, and its bits depend on how the depth is cut.
+pub(super) struct InnerProducts<'a>(pub &'a Tile<'a>);
+
+impl Routine for InnerProducts<'_> {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(&self) {
+        let tile = self.0;
+        // A short tile repeats its last row, which costs little beside the latency of a sum.
+        let row = |row: usize| tile.lhs_rows[row.min(tile.lhs_rows.len() - 1)];
+        let rows: [usize; TILE_ROWS] = std::array::from_fn(row);
+        // SAFETY: loads stay within each segment, and stores within the tile.
+        unsafe {
+            let mut sums = [V::splat(0.0); TILE_ROWS];
+            for segment in tile.segments {
+                for depth in (0..segment.len).step_by(V::LANES) {
+                    let room = segment.len - depth;
+                    let weights = V::load_up_to(tile.panel.add(segment.position + depth), room);
+                    for (sum, row) in sums.iter_mut().zip(&rows) {
+                        let factors =
+                            V::load_up_to(tile.lhs.add(row + segment.offset + depth), room);
+                        *sum = factors.multiply_add(weights, *sum);
+                    }
+                }
+            }
+            for (sum, offset) in sums.iter().zip(tile.output_rows) {
+                let to = tile.output.add(offset + tile.output_offset);
+                *to = sum.sum() + if tile.resumes { *to } else { 0.0 };
+            }
+        }
+    }
+}
