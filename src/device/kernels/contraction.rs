@@ -1,7 +1,7 @@
 //! Dots and convolutions in one form.
 
 use super::layout::{Layout, Matrices};
-use crate::hlo::Dot;
+use crate::hlo::{Dot, other_axes};
 
 /// For each batch, rows x depth times depth x columns.
 #[derive(Clone, Debug)]
@@ -14,8 +14,7 @@ pub(super) struct Contraction {
 impl Contraction {
     pub fn dot(dot: &Dot, [lhs, rhs, output]: [&Layout; 3]) -> Self {
         let free = |layout: &Layout, batch: &[usize], contracting: &[usize]| {
-            let is_free = |axis: &usize| !batch.contains(axis) && !contracting.contains(axis);
-            layout.axes((0..layout.dims.len()).filter(is_free))
+            layout.axes(other_axes(layout.dims.len(), &[batch, contracting]))
         };
         let first_row = dot.lhs_batch.len();
         let first_column = lhs.dims.len() - dot.lhs_contracting.len();

@@ -1,17 +1,25 @@
-//! Matrix multiplication, convolution and pooling for the emulator, tuned by hand.
+//! The emulator's hand-tuned routines: products, pooling and data movement.
 //!
 //! A kernel is planned once from static shapes, and a constructor gives `None` for a case that it
-//! leaves to the evaluator. No result depends on the number of threads.
+//! leaves to its caller. No result depends on the number of threads.
 
 mod contraction;
-mod gather;
+mod copy;
 mod layout;
+mod lookup;
+mod pooling;
 mod product;
 mod scratch;
 mod simd;
+mod submatrix;
 mod tasks;
 #[cfg(test)]
 mod testing;
+mod wide_dot;
 
+pub(crate) use copy::StridedCopy;
 pub(crate) use layout::Layout;
+pub(crate) use lookup::Lookup;
+pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{Block, Epilogue, Operands, Packed, Product, Rounding};
+pub(crate) use wide_dot::WideDot;

@@ -1,9 +1,7 @@
 //! Cutting work into even pieces and spreading them over the pool.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
-use crate::error::Result;
 use crate::pool::Pool;
 
 /// Work is counted in the multiply-adds of a matrix product that take as long. This much takes
@@ -49,31 +47,21 @@ pub(super) fn chunks(range: Range<usize>, len: usize) -> impl Iterator<Item = Ra
     std::iter::successors(from(range.start), move |previous| from(previous.end))
 }
 
-/// Runs tasks that capture raw pointers, and returns an error if any did.
+/// Runs tasks that capture raw pointers.
 ///
 /// # Safety
 /// The tasks must be free of data races with each other.
-pub(super) unsafe fn spread(
-    pool: &Pool,
-    count: usize,
-    task: &dyn Fn(usize) -> Result<()>,
-) -> Result<()> {
-    struct Shared<'a>(&'a dyn Fn(usize) -> Result<()>);
+pub(super) unsafe fn spread(pool: &Pool, count: usize, task: &dyn Fn(usize)) {
+    struct Shared<'a>(&'a dyn Fn(usize));
     // SAFETY: the caller's promise.
     unsafe impl Sync for Shared<'_> {}
-    impl Shared<'_> {
-        fn run(&self, index: usize) -> Result<()> {
-            self.0(index)
-        }
-    }
 
-    let (task, failure) = (Shared(task), OnceLock::new());
-    pool.for_each(count, &|index| {
-        if let Err(error) = task.run(index) {
-            failure.get_or_init(|| error);
-        }
+    let task = &Shared(task);
+    pool.for_each(count, &move |index| {
+        // Naming the wrapper makes the closure capture it rather than its field.
+        let shared = task;
+        shared.0(index);
     });
-    failure.into_inner().map_or(Ok(()), Err)
 }
 
 /// Cuts `0..len` into as many ranges as its total `work` is worth, and runs `task` on each.
@@ -84,8 +72,8 @@ pub(super) unsafe fn spread_ranges(
     pool: &Pool,
     len: usize,
     work: usize,
-    task: &dyn Fn(Range<usize>) -> Result<()>,
-) -> Result<()> {
+    task: &dyn Fn(Range<usize>),
+) {
     let count = task_count(work, pool).min(len);
     // SAFETY: the caller's promise.
     unsafe { spread(pool, count, &|index| task(piece(len, count, index))) }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::Layout;
-use crate::hlo::WindowAxis;
+use crate::hlo::{Dot, WindowAxis};
+use crate::tensor::{DType, Shape};
 
 /// Fills the gaps of a layout, so that a stray read or write shows.
 const GAP: f32 = 12345.0;
@@ -51,6 +52,10 @@ impl Array {
         *self.at_mut(&index) = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY][rng.usize(..3)];
     }
 
+    pub fn shape(&self) -> Shape {
+        Shape::new(DType::F32, &self.layout.dims)
+    }
+
     pub fn at(&self, index: &[usize]) -> f32 {
         self.memory[self.offset(index)]
     }
@@ -60,7 +65,7 @@ impl Array {
         &mut self.memory[offset]
     }
 
-    fn offset(&self, index: &[usize]) -> usize {
+    pub fn offset(&self, index: &[usize]) -> usize {
         index.iter().zip(&self.layout.strides).map(|(index, stride)| index * stride).sum()
     }
 
@@ -93,9 +98,11 @@ pub(super) fn permutation(len: usize, rng: &mut Rng) -> Vec<usize> {
     axes
 }
 
-pub(super) fn window(size: usize, stride: usize, padding: i64) -> WindowAxis {
-    let (pad_low, pad_high) = (padding, padding);
-    WindowAxis { size, stride, pad_low, pad_high, base_dilation: 1, window_dilation: 1 }
+/// Batch x rows x depth times batch x depth x columns.
+pub(super) fn batched_dot() -> Dot {
+    let [lhs_batch, rhs_batch, lhs_contracting, rhs_contracting] =
+        [0, 0, 2, 1].map(|axis| [axis][..].into());
+    Dot { lhs_batch, rhs_batch, lhs_contracting, rhs_contracting, ..Dot::default() }
 }
 
 /// How often the window fits an axis of `len`.

@@ -8,7 +8,6 @@ use super::epilogue::{Block, Epilogue, Place};
 use crate::device::kernels::contraction::Contraction;
 use crate::device::kernels::simd::{Isa, Routine, Vector};
 use crate::device::kernels::tasks::{chunks, pieces, spread_ranges};
-use crate::error::Result;
 use crate::pool::Pool;
 
 /// Enough independent sums to hide the latency of a multiply-add.
@@ -40,7 +39,7 @@ impl Depthwise {
 
     /// # Safety
     /// The buffers and the epilogue's arrays must be valid throughout their layouts.
-    pub unsafe fn run(&self, buffers: Buffers, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
+    pub unsafe fn run(&self, buffers: Buffers, epilogue: &Epilogue, pool: &Pool) {
         let (row_count, channel_count) = (self.contraction.rows(), self.contraction.batches());
         let task = |rows: Range<usize>| {
             for rows in pieces(rows, ROWS) {
@@ -52,7 +51,6 @@ impl Depthwise {
                     epilogue.report(Block { batch: 0, rows: strip.rows, columns: strip.channels });
                 }
             }
-            Ok(())
         };
         let work = self.contraction.multiply_adds().saturating_mul(4);
         // SAFETY: tasks write disjoint rows.

@@ -5,6 +5,7 @@
 //! made of contiguous segments, which is what lets a convolution do without im2col.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -14,10 +15,10 @@ use super::partition::{Partition, Side};
 use super::tile::{InnerProducts, TILE_ROWS, Tile, UNROLL};
 use super::{Buffers, Rounding};
 use crate::device::kernels::contraction::Contraction;
-use crate::device::kernels::gather::Submatrix;
 use crate::device::kernels::layout::Run;
 use crate::device::kernels::scratch::with_scratch;
 use crate::device::kernels::simd::{Isa, LINE};
+use crate::device::kernels::submatrix::Submatrix;
 use crate::device::kernels::tasks::{MOVE_WORK, chunks, pieces, spread, task_count};
 use crate::error::Result;
 use crate::pool::Pool;
@@ -70,10 +71,11 @@ impl Matmul {
     ) -> Result<()> {
         let pass = Pass::new(self, rows, buffers, epilogue);
         let partition = pass.partition(rows, pool);
+        let failure = OnceLock::new();
         let task = |index| {
             let [batches, rows, columns] = partition.task(index);
             let lhs_len = pass.lhs_scratch_len(rows.len());
-            with_scratch(lhs_len + pass.rhs_scratch_len(), |scratch| {
+            let outcome = with_scratch(lhs_len + pass.rhs_scratch_len(), |scratch| {
                 let scratch = Scratch { lhs: scratch, rhs: scratch.wrapping_add(lhs_len) };
                 for batch in batches {
                     for rows in pieces(rows.clone(), BAND_ROWS) {
@@ -82,10 +84,14 @@ impl Matmul {
                     }
                 }
                 Ok(())
-            })
+            });
+            if let Err(error) = outcome {
+                failure.get_or_init(|| error);
+            }
         };
         // SAFETY: tasks write disjoint parts of the result.
-        unsafe { spread(pool, partition.task_count(), &task) }
+        unsafe { spread(pool, partition.task_count(), &task) };
+        failure.into_inner().map_or(Ok(()), Err)
     }
 }
 

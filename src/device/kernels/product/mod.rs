@@ -153,7 +153,7 @@ impl Product {
         for Part { method, offsets } in &self.parts {
             // SAFETY: the caller vouches for `rhs`, and the storage has room for every part.
             unsafe {
-                method.pack(rhs.add(offsets[1]), to, pool)?;
+                method.pack(rhs.add(offsets[1]), to, pool);
                 to = to.add(method.packed_len());
             }
         }
@@ -172,7 +172,7 @@ impl Product {
                 return self.run_parts(operands, epilogue, pool);
             };
             with_scratch(padding.len(), |lhs| {
-                padding.fill(operands.lhs, lhs, pool)?;
+                padding.fill(operands.lhs, lhs, pool);
                 self.run_parts(Operands { lhs, ..operands }, epilogue, pool)
             })
         }
@@ -199,12 +199,11 @@ impl Product {
             return Ok(());
         }
         let [rows, columns] = self.extent;
-        let report = |rows: Range<usize>| {
-            epilogue.report(Block { batch: 0, rows, columns: 0..columns });
-            Ok(())
-        };
+        let report =
+            |rows: Range<usize>| epilogue.report(Block { batch: 0, rows, columns: 0..columns });
         // SAFETY: the tasks only call `finish`, which is `Sync`.
-        unsafe { spread_ranges(pool, rows, rows * columns * MOVE_WORK, &report) }
+        unsafe { spread_ranges(pool, rows, rows * columns * MOVE_WORK, &report) };
+        Ok(())
     }
 }
 
@@ -216,13 +215,10 @@ impl Method {
         }
     }
 
-    unsafe fn pack(&self, rhs: *const f32, to: *mut f32, pool: &Pool) -> Result<()> {
-        // SAFETY: the caller vouches for `rhs`, and for `packed_len` floats at `to`.
-        unsafe {
-            match self {
-                Self::Matmul(matmul) => matmul.packer.pack_all(rhs, to, pool),
-                Self::Depthwise(_) => Ok(()),
-            }
+    unsafe fn pack(&self, rhs: *const f32, to: *mut f32, pool: &Pool) {
+        if let Self::Matmul(matmul) = self {
+            // SAFETY: the caller vouches for `rhs`, and for `packed_len` floats at `to`.
+            unsafe { matmul.packer.pack_all(rhs, to, pool) }
         }
     }
 
@@ -233,7 +229,10 @@ impl Method {
                 Self::Matmul(matmul) => {
                     matmul.run(matmul.contraction.rows(), buffers, epilogue, pool)
                 }
-                Self::Depthwise(depthwise) => depthwise.run(buffers, epilogue, pool),
+                Self::Depthwise(depthwise) => {
+                    depthwise.run(buffers, epilogue, pool);
+                    Ok(())
+                }
             }
         }
     }

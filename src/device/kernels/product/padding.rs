@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use crate::device::kernels::gather::Rectangle;
 use crate::device::kernels::layout::{Axis, Layout};
 use crate::device::kernels::simd::Isa;
+use crate::device::kernels::submatrix::Rectangle;
 use crate::device::kernels::tasks::{MOVE_WORK, spread_ranges};
-use crate::error::Result;
 use crate::pool::Pool;
 use crate::tensor::{DType, Shape};
 
@@ -57,7 +56,7 @@ impl Padding {
 
     /// # Safety
     /// `input` must be valid throughout its layout, and `copy` for `len` floats.
-    pub unsafe fn fill(&self, input: *const f32, copy: *mut f32, pool: &Pool) -> Result<()> {
+    pub unsafe fn fill(&self, input: *const f32, copy: *mut f32, pool: &Pool) {
         let Self { pixels, values, .. } = *self;
         let line_len = pixels.size * values.size;
         let (start, end) =
@@ -83,7 +82,6 @@ impl Padding {
                     self.isa.run(&Rectangle { from, rows, columns, to, to_step: values.size });
                 }
             }
-            Ok(())
         };
         // SAFETY: tasks write disjoint lines.
         unsafe { spread_ranges(pool, self.len() / line_len, self.len() * MOVE_WORK, &fill_lines) }

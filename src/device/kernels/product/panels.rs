@@ -4,11 +4,10 @@
 use std::ops::Range;
 
 use super::Rounding;
-use crate::device::kernels::gather::Submatrix;
 use crate::device::kernels::layout::Matrices;
 use crate::device::kernels::simd::Isa;
+use crate::device::kernels::submatrix::Submatrix;
 use crate::device::kernels::tasks::{MOVE_WORK, chunks, spread_ranges};
-use crate::error::Result;
 use crate::pool::Pool;
 
 /// Rows copied across all panels at a time, so that a row-major source is read nearly in order.
@@ -37,7 +36,7 @@ impl Packer {
 
     /// # Safety
     /// `rhs` must be valid throughout its layout, and `to` for `len` floats.
-    pub unsafe fn pack_all(&self, rhs: *const f32, to: *mut f32, pool: &Pool) -> Result<()> {
+    pub unsafe fn pack_all(&self, rhs: *const f32, to: *mut f32, pool: &Pool) {
         let (depth, columns) = (self.rhs.rows.len(), self.rhs.columns.len());
         let groups = columns.div_ceil(COLUMNS_AT_A_TIME);
         let pack_groups = |range: Range<usize>| {
@@ -50,7 +49,6 @@ impl Packer {
                     self.pack(rhs.add(self.rhs.batch.offset(batch)), 0..depth, columns, to);
                 }
             }
-            Ok(())
         };
         let work = self.len() * 2 * MOVE_WORK;
         // SAFETY: each group writes panels of its own.

@@ -176,16 +176,8 @@ impl Case {
         array: MakeArray,
         rng: &mut Rng,
     ) -> Self {
-        let [lhs_batch, rhs_batch, lhs_contracting, rhs_contracting] =
-            [0, 0, 2, 1].map(|axis| [axis][..].into());
         Self {
-            op: Op::Dot(Dot {
-                lhs_batch,
-                rhs_batch,
-                lhs_contracting,
-                rhs_contracting,
-                ..Dot::default()
-            }),
+            op: Op::Dot(batched_dot()),
             lhs: array(&[batch, rows, depth], rng),
             rhs: array(&[batch, depth, columns], rng),
             output: array(&[batch, rows, columns], rng),
@@ -373,6 +365,10 @@ impl Case {
         });
         sum
     }
+}
+
+fn window(size: usize, stride: usize, padding: i64) -> WindowAxis {
+    WindowAxis::new(size, stride).padded(padding, padding)
 }
 
 /// NHWC by HWIO.
