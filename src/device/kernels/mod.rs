@@ -9,10 +9,10 @@ mod layout;
 mod lookup;
 mod pooling;
 mod product;
-mod scratch;
+pub(super) mod scratch;
 mod simd;
 mod submatrix;
-mod tasks;
+pub(super) mod tasks;
 #[cfg(test)]
 mod testing;
 mod wide_dot;

@@ -11,7 +11,7 @@ thread_local! {
 }
 
 /// Lends `work` at least `len` floats of arbitrary value, starting on a cache line.
-pub(super) fn with_scratch<T>(len: usize, work: impl FnOnce(*mut f32) -> Result<T>) -> Result<T> {
+pub(crate) fn with_scratch<T>(len: usize, work: impl FnOnce(*mut f32) -> Result<T>) -> Result<T> {
     let bytes = len.saturating_mul(size_of::<f32>());
     let spare = SPARE.with_borrow_mut(Vec::pop).filter(|spare| spare.bytes().len() >= bytes);
     let mut storage = spare.map_or_else(|| Storage::zeroed(bytes), Ok)?;

@@ -9,13 +9,13 @@ use crate::pool::Pool;
 const LEAST_TASK_WORK: usize = 1 << 18;
 
 /// The work of reading or writing one float outside a register tile.
-pub(super) const MOVE_WORK: usize = 8;
+pub(crate) const MOVE_WORK: usize = 8;
 
 /// More than one, so that a thread that is late or slow holds the others up only briefly.
 const TASKS_PER_THREAD: usize = 4;
 
 /// How many tasks `work` is worth: a multiple of the thread count where there is enough.
-pub(super) fn task_count(work: usize, pool: &Pool) -> usize {
+pub(crate) fn task_count(work: usize, pool: &Pool) -> usize {
     let (most, threads) = (work / LEAST_TASK_WORK, pool.threads());
     if threads == 1 || most < threads {
         most.clamp(1, threads)
@@ -25,7 +25,7 @@ pub(super) fn task_count(work: usize, pool: &Pool) -> usize {
 }
 
 /// Piece `index` of `0..len` cut into `count` pieces whose lengths differ by at most one.
-pub(super) fn piece(len: usize, count: usize, index: usize) -> Range<usize> {
+pub(crate) fn piece(len: usize, count: usize, index: usize) -> Range<usize> {
     if count == 1 {
         return 0..len;
     }
@@ -34,7 +34,7 @@ pub(super) fn piece(len: usize, count: usize, index: usize) -> Range<usize> {
 }
 
 /// Cuts `range` into as few even pieces of at most `limit` as will do, and at least one.
-pub(super) fn pieces(range: Range<usize>, limit: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn pieces(range: Range<usize>, limit: usize) -> impl Iterator<Item = Range<usize>> {
     let count = range.len().div_ceil(limit).max(1);
     let (short, long_count) = (range.len() / count, range.len() % count);
     let start = move |index: usize| range.start + index * short + index.min(long_count);
@@ -42,7 +42,7 @@ pub(super) fn pieces(range: Range<usize>, limit: usize) -> impl Iterator<Item = 
 }
 
 /// Cuts `range` into pieces of exactly `len`, but for the last.
-pub(super) fn chunks(range: Range<usize>, len: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn chunks(range: Range<usize>, len: usize) -> impl Iterator<Item = Range<usize>> {
     let from = move |start: usize| (start < range.end).then(|| start..range.end.min(start + len));
     std::iter::successors(from(range.start), move |previous| from(previous.end))
 }
@@ -51,7 +51,7 @@ pub(super) fn chunks(range: Range<usize>, len: usize) -> impl Iterator<Item = Ra
 ///
 /// # Safety
 /// The tasks must be free of data races with each other.
-pub(super) unsafe fn spread(pool: &Pool, count: usize, task: &dyn Fn(usize)) {
+pub(crate) unsafe fn spread(pool: &Pool, count: usize, task: &dyn Fn(usize)) {
     struct Shared<'a>(&'a dyn Fn(usize));
     // SAFETY: the caller's promise.
     unsafe impl Sync for Shared<'_> {}
@@ -68,7 +68,7 @@ pub(super) unsafe fn spread(pool: &Pool, count: usize, task: &dyn Fn(usize)) {
 ///
 /// # Safety
 /// As for [`spread`].
-pub(super) unsafe fn spread_ranges(
+pub(crate) unsafe fn spread_ranges(
     pool: &Pool,
     len: usize,
     work: usize,
