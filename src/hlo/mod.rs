@@ -3,11 +3,16 @@
 
 mod builder;
 mod computation;
+mod display;
+pub(crate) mod evaluate;
 mod infer;
+pub(crate) mod math;
 mod op;
 mod properties;
+mod simplify;
 
 pub(crate) use builder::{Builder, Node, Operand, Resolved, broadcast_dims};
 pub(crate) use computation::{Computation, Instruction, Origin, Program, Role, Value};
 pub(crate) use op::*;
 pub(crate) use properties::{inverse_permutation, other_axes, pick};
+pub(crate) use simplify::simplify;

@@ -76,6 +76,11 @@ impl Op {
         })
     }
 
+    /// Whether its results depend only on its operands, and are all that it gives.
+    pub fn is_pure(&self) -> bool {
+        !self.has_effects() && !self.contains(&|op| matches!(op, Op::ReplicaId))
+    }
+
     /// Whether each result element depends only on the operand elements at its own index.
     /// A bitcast does so only between types of one width, so it is left out.
     pub fn is_elementwise(&self) -> bool {

@@ -95,6 +95,12 @@ impl DType {
         self.class() == Class::Complex
     }
 
+    /// The unsigned integer type with as many bits, or `u8` if there is none.
+    pub(crate) fn same_width_unsigned(self) -> DType {
+        let fits = |it: &DType| it.class() == Class::Unsigned && it.bits() == self.bits();
+        DType::ALL.iter().copied().find(fits).unwrap_or(DType::U8)
+    }
+
     /// The type of a complex type's parts; any other type is its own.
     pub(crate) fn real(self) -> DType {
         match self {

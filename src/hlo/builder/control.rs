@@ -86,6 +86,9 @@ impl Builder {
         message: &str,
         details: &[Node<'b>],
     ) -> Result<()> {
+        if condition.rank() == 0 && condition.as_splat() == Some(true.into()) {
+            return Ok(());
+        }
         let operands = [&[condition], details].concat();
         self.instruction(Op::Assert { message: message.into() }, &operands, &[]).map(drop)
     }
@@ -142,6 +145,11 @@ impl Builder {
         };
         let mut results = self.instruction(op, &[initial, &self.nodes(&captures)].concat(), &[])?;
         results.truncate(initial.len());
+        for (position, result) in results.iter_mut().enumerate() {
+            if body.results[position] == body.parameters[position] {
+                *result = initial[position];
+            }
+        }
         Ok(results)
     }
 

@@ -118,7 +118,8 @@ impl Graph {
         captures
     }
 
-    fn is_literal(&self, value: Value) -> bool {
+    /// Whether the value is a constant, an iota or a broadcast constant.
+    pub fn is_literal(&self, value: Value) -> bool {
         let definition = self.definition(value);
         match definition.op {
             Op::Constant(_) | Op::Iota { .. } => true,

@@ -13,6 +13,7 @@
 mod contraction;
 mod control;
 mod elementwise;
+mod fold;
 mod graph;
 mod movement;
 mod node;
@@ -26,6 +27,7 @@ pub(crate) use node::{Node, Operand};
 pub(crate) use resolve::Resolved;
 
 use self::graph::Graph;
+use super::simplify::rewrite;
 use super::{Computation, Instruction, Op, Origin, Value, infer};
 use crate::error::{Error, Result, Within, ensure, error};
 use crate::tensor::{DType, Scalar, Shape, Tensor};
@@ -125,6 +127,16 @@ impl Builder {
         let operand_shapes = shapes(operands);
         let shapes = infer::result_shapes(&op, &operand_shapes, declared)
             .within(|| describe(&op, &operand_shapes))?;
+        if self.folds {
+            if let [shape] = &shapes[..]
+                && let Some(simpler) = rewrite(self, &op, operands, shape)?
+            {
+                return Ok(vec![simpler]);
+            }
+            if let Some(constants) = self.fold(&op, operands, &shapes)? {
+                return Ok(constants);
+            }
+        }
         Ok(self.append(op, operands, shapes))
     }
 

@@ -1,9 +1,16 @@
 //! Values known at compile time.
 
+use std::time::{Duration, Instant};
+
 use super::Node;
-use crate::error::Result;
-use crate::hlo::Op;
+use super::graph::Scope;
+use crate::cancel::Cancellation;
+use crate::error::{Result, Within};
+use crate::hlo::{Op, Value, evaluate};
 use crate::tensor::Tensor;
+
+/// A loop among constants may never end, and must not hang the compiler.
+const LONGEST_EVALUATION: Duration = Duration::from_secs(60);
 
 /// What is known of a node before the program runs.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +29,31 @@ impl Node<'_> {
     pub fn resolve(self, parameter: &mut dyn FnMut(usize) -> Option<Tensor>) -> Result<Resolved> {
         self.builder.check()?;
         let graph = self.builder.graph.borrow();
-        let _ = (graph.is_outermost(0), parameter);
-        Ok(match &graph.definition(self.value).op {
-            Op::Constant(value) => Resolved::Known { value: value.clone(), parameters: Vec::new() },
-            other => Resolved::Dynamic { reason: other.name().into() },
-        })
+        let (mut parameters, mut values) = (Vec::new(), Vec::new());
+        for instruction in graph.cone(&[self.value], &[], &mut |_| false) {
+            let definition = graph.instruction(instruction);
+            let reason = match definition.op {
+                Op::Parameter(index) if graph.is_outermost(instruction) => {
+                    parameters.push(index);
+                    values.push(Value { instruction, result: 0 });
+                    continue;
+                }
+                Op::Parameter(_) => "a value that a loop carries".to_owned(),
+                ref op if op.is_pure() => continue,
+                ref op => format!("the {} in {}", op.name(), definition.origin.as_str()),
+            };
+            return Ok(Resolved::Dynamic { reason });
+        }
+        let computation = graph.extract(&Scope::default(), &values, &[self.value])?;
+        drop(graph);
+        let arguments = Vec::from_iter(parameters.iter().map(|&index| parameter(index)));
+        if arguments.contains(&None) {
+            let missing = parameters.iter().zip(&arguments).filter(|it| it.1.is_none());
+            return Ok(Resolved::Missing { parameters: missing.map(|it| *it.0).collect() });
+        }
+        let arguments = Vec::from_iter(arguments.into_iter().flatten());
+        let limit = Cancellation { flag: None, deadline: Some(Instant::now() + LONGEST_EVALUATION) };
+        let results = evaluate::run(&computation, &arguments, &limit);
+        Ok(Resolved::Known { value: results.within(|| "at compile time")?.remove(0), parameters })
     }
 }

@@ -1,0 +1,50 @@
+//! Constant folding.
+
+use super::{Builder, Node};
+use crate::cancel::Cancellation;
+use crate::error::Result;
+use crate::hlo::{Op, evaluate};
+use crate::tensor::{Shape, Tensor};
+
+/// Arrays up to this many elements are always worth computing now.
+const SMALL: usize = 4096;
+
+impl Builder {
+    /// The results of an op on constants, unless they would be slow to compute or would take
+    /// more memory than the constants do.
+    pub(super) fn fold<'b>(
+        &'b self,
+        op: &Op,
+        operands: &[Node<'b>],
+        shapes: &[Shape],
+    ) -> Result<Option<Vec<Node<'b>>>> {
+        let is_literal = |operand: &Node| self.graph.borrow().is_literal(operand.value);
+        let stays = matches!(op, Op::Constant(_) | Op::Iota { .. } | Op::Broadcast { .. });
+        if stays || !operands.iter().all(is_literal) {
+            return Ok(None);
+        }
+        let is_linear = !matches!(
+            op,
+            Op::Dot(_) | Op::Convolution(_) | Op::ReduceWindow { .. } | Op::Sort { .. }
+        );
+        let stored = operands.iter().filter(|it| matches!(it.definition().0, Op::Constant(_)));
+        let stored: usize = stored.map(|constant| constant.element_count()).sum();
+        let largest = if is_linear { stored.max(SMALL) } else { SMALL };
+        let sizes = operands.iter().map(|operand| operand.element_count());
+        let is_modest = sizes.chain(shapes.iter().map(Shape::element_count)).all(|it| it <= largest);
+        let may_loop = op.contains(&|op| matches!(op, Op::While { .. }));
+        if !is_modest || may_loop || !op.is_pure() {
+            return Ok(None);
+        }
+        let values = operands.iter().map(|&literal| value(literal)).collect::<Result<Vec<_>>>()?;
+        let results = evaluate::apply(op, &values, shapes, &Cancellation::default())?;
+        Ok(Some(results.into_iter().map(|result| self.constant(result)).collect()))
+    }
+}
+
+/// The elements of a constant, an iota or a broadcast constant.
+fn value(literal: Node<'_>) -> Result<Tensor> {
+    let (op, operands) = literal.definition();
+    let operands = operands.into_iter().map(value).collect::<Result<Vec<_>>>()?;
+    Ok(evaluate::apply(&op, &operands, &[literal.shape()], &Cancellation::default())?.remove(0))
+}

@@ -1,0 +1,215 @@
+//! Runs computations on replicas in lock step. Where replicas disagree about a branch or a loop,
+//! each party goes on alone, and they meet again after it.
+
+use smallvec::SmallVec;
+
+use super::{compute, exchange};
+use crate::cancel::Cancellation;
+use crate::error::{Result, Within, bail, ensure, error};
+use crate::hlo::{Body, Channel, Collective, Computation, Instruction, Op, Value};
+use crate::tensor::{Shape, Tensor};
+
+/// The host's end of a launch's channels. Neither call blocks.
+pub(crate) trait HostLink: Sync {
+    fn send(&self, replica: usize, channel: &Channel, message: Vec<Tensor>);
+
+    fn try_receive(&self, replica: usize, channel: &Channel) -> Option<Vec<Tensor>>;
+}
+
+/// The surroundings of a run. It never waits: a message must be there when it is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Gang<'a> {
+    pub host: Option<&'a dyn HostLink>,
+    pub cancellation: &'a Cancellation,
+}
+
+/// The operands or results that one replica has in hand. Lists of these are ordered by `id`.
+#[derive(Clone)]
+struct Replica {
+    id: usize,
+    values: Vec<Tensor>,
+}
+
+impl Gang<'_> {
+    /// Each replica's results, given each replica's arguments.
+    pub fn run(self, entry: &Computation, arguments: &[Vec<Tensor>]) -> Result<Vec<Vec<Tensor>>> {
+        for values in arguments {
+            check_shapes(values, entry.parameter_shapes())?;
+        }
+        let replicas = arguments.iter().cloned().enumerate();
+        let replicas = replicas.map(|(id, values)| Replica { id, values }).collect();
+        Ok(self.call(entry, replicas)?.into_iter().map(|replica| replica.values).collect())
+    }
+
+    pub(super) fn apply_alone(
+        self,
+        op: &Op,
+        values: Vec<Tensor>,
+        shapes: &[Shape],
+    ) -> Result<Vec<Tensor>> {
+        Ok(self.apply(op, vec![Replica { id: 0, values }], shapes)?.remove(0).values)
+    }
+
+    fn call(self, computation: &Computation, replicas: Vec<Replica>) -> Result<Vec<Replica>> {
+        if replicas.is_empty() {
+            return Ok(replicas);
+        }
+        let parameter_count = computation.parameter_shapes().count();
+        let unread = use_counts(computation);
+        let mut frames: Vec<Frame> =
+            replicas.into_iter().map(|replica| Frame::new(replica, &unread)).collect();
+        for instruction in &computation.instructions[parameter_count..] {
+            self.cancellation.check()?;
+            let operands = frames.iter_mut().map(|frame| frame.read(&instruction.operands));
+            let results = self.execute(instruction, operands.collect())?;
+            frames.iter_mut().zip(results).for_each(|(frame, it)| frame.define(it.values));
+        }
+        Ok(frames.iter_mut().map(|frame| frame.read(&computation.results)).collect())
+    }
+
+    fn execute(self, instruction: &Instruction, replicas: Vec<Replica>) -> Result<Vec<Replica>> {
+        let results = self.apply(&instruction.op, replicas, &instruction.shapes);
+        match (&instruction.op, &instruction.origin.0) {
+            (Op::While { .. } | Op::Case { .. }, _) | (_, None) => results,
+            (_, Some(origin)) => results.within(|| origin),
+        }
+    }
+
+    fn apply(self, op: &Op, replicas: Vec<Replica>, shapes: &[Shape]) -> Result<Vec<Replica>> {
+        let alone = |Replica { id, values }| {
+            let values = match op {
+                Op::ReplicaId => vec![Tensor::scalar(id as u32)],
+                Op::Send(channel) => {
+                    self.host()?.send(id, channel, values);
+                    Vec::new()
+                }
+                Op::Receive(channel) => self.receive(id, channel, shapes)?,
+                _ => compute(op, values, shapes, self.cancellation)?,
+            };
+            Ok(Replica { id, values })
+        };
+        match op {
+            Op::While { condition, body } => self.repeat(condition, body, replicas),
+            Op::Case { branches } => self.branch(branches, replicas),
+            Op::Collective { kind, groups } => self.meet(kind, groups, replicas),
+            _ => replicas.into_iter().map(alone).collect(),
+        }
+    }
+
+    fn repeat(self, condition: &Body, body: &Body, mut going: Vec<Replica>) -> Result<Vec<Replica>> {
+        let mut finished = Vec::new();
+        while !going.is_empty() {
+            self.cancellation.check()?;
+            let mut verdicts = self.call(condition, going.clone())?.into_iter();
+            let mut holds = || verdicts.next().is_some_and(|it| it.values[0].get(0).is_nonzero());
+            finished.extend(going.extract_if(.., |_| !holds()));
+            going = self.call(body, going)?;
+        }
+        finished.sort_by_key(|replica| replica.id);
+        Ok(finished)
+    }
+
+    fn branch(self, branches: &[Body], replicas: Vec<Replica>) -> Result<Vec<Replica>> {
+        let mut parties = vec![Vec::new(); branches.len()];
+        for mut replica in replicas {
+            let index = replica.values.remove(0).get(0).to_i64() as usize;
+            parties[index.min(branches.len() - 1)].push(replica);
+        }
+        let mut finished = Vec::new();
+        for (branch, party) in branches.iter().zip(parties) {
+            finished.extend(self.call(branch, party)?);
+        }
+        finished.sort_by_key(|replica| replica.id);
+        Ok(finished)
+    }
+
+    fn meet(
+        self,
+        kind: &Collective,
+        groups: &[Vec<usize>],
+        mut replicas: Vec<Replica>,
+    ) -> Result<Vec<Replica>> {
+        let mut waiting: Vec<usize> = replicas.iter().map(|replica| replica.id).collect();
+        while let Some(&id) = waiting.first() {
+            let Some(group) = groups.iter().find(|group| group.contains(&id)) else {
+                bail!(InvalidProgram, "replica {id} is in no group of this collective");
+            };
+            let place = |member: &usize| {
+                replicas.binary_search_by_key(member, |replica| replica.id).map_err(|_| {
+                    error!(InvalidProgram, "replica {id} waits for replica {member} in vain")
+                })
+            };
+            let places = group.iter().map(place).collect::<Result<Vec<_>>>()?;
+            let given = Vec::from_iter(places.iter().map(|&at| replicas[at].values.remove(0)));
+            for (&at, result) in places.iter().zip(exchange(kind, group, &given, self.cancellation)?)
+            {
+                replicas[at].values.push(result);
+            }
+            waiting.retain(|id| !group.contains(id));
+        }
+        Ok(replicas)
+    }
+
+    fn receive(self, id: usize, channel: &Channel, shapes: &[Shape]) -> Result<Vec<Tensor>> {
+        let Some(message) = self.host()?.try_receive(id, channel) else {
+            bail!(InvalidProgram, "replica {id} waits for a message on {channel:?} in vain");
+        };
+        check_shapes(&message, shapes.iter()).map(|()| message)
+    }
+
+    fn host(&self) -> Result<&dyn HostLink> {
+        self.host.ok_or_else(|| error!(Unsupported, "there is no host to exchange messages with"))
+    }
+}
+
+fn check_shapes<'a>(values: &[Tensor], expected: impl Iterator<Item = &'a Shape>) -> Result<()> {
+    let given = Vec::from_iter(values.iter().map(Tensor::shape));
+    let expected = Vec::from_iter(expected);
+    ensure!(given == expected, InvalidArgument, "expected {expected:?}, got {given:?}");
+    Ok(())
+}
+
+type PerResult<T> = SmallVec<[T; 1]>;
+
+fn use_counts(computation: &Computation) -> Vec<PerResult<usize>> {
+    let instructions = &computation.instructions;
+    let mut counts: Vec<PerResult<usize>> =
+        instructions.iter().map(|it| smallvec::smallvec![0; it.shapes.len()]).collect();
+    for value in instructions.iter().flat_map(|it| &it.operands).chain(&computation.results) {
+        counts[value.instruction as usize][value.result as usize] += 1;
+    }
+    counts
+}
+
+/// One replica's live values. The last reader takes a value away, and so may write into it.
+struct Frame {
+    id: usize,
+    values: Vec<PerResult<Option<Tensor>>>,
+    unread: Vec<PerResult<usize>>,
+}
+
+impl Frame {
+    fn new(replica: Replica, unread: &[PerResult<usize>]) -> Self {
+        let mut frame = Self { id: replica.id, values: Vec::new(), unread: unread.to_vec() };
+        replica.values.into_iter().for_each(|argument| frame.define([argument]));
+        frame
+    }
+
+    /// Records the results of the next instruction.
+    fn define(&mut self, results: impl IntoIterator<Item = Tensor>) {
+        let results = results.into_iter().zip(&self.unread[self.values.len()]);
+        self.values.push(results.map(|(result, &uses)| (uses > 0).then_some(result)).collect());
+    }
+
+    fn read(&mut self, values: &[Value]) -> Replica {
+        let id = self.id;
+        let read = |value: &Value| {
+            let (instruction, result) = (value.instruction as usize, value.result as usize);
+            let (slot, unread) =
+                (&mut self.values[instruction][result], &mut self.unread[instruction][result]);
+            *unread -= 1;
+            if *unread == 0 { slot.take() } else { slot.clone() }.expect("uses were counted")
+        };
+        Replica { id, values: values.iter().map(read).collect() }
+    }
+}

@@ -1,0 +1,131 @@
+//! The reference evaluator, which defines what each op means. It is safe code, and serves as the
+//! oracle for generated code, as the constant folder and as the host's kernel for most ops.
+//!
+//! Operands must have passed the shape rules, as they have if a [`Builder`](super::Builder) made
+//! the instruction.
+
+mod collective;
+mod combiner;
+mod complex;
+mod contraction;
+mod element;
+mod elementwise;
+mod fft;
+mod gang;
+mod indexing;
+mod movement;
+mod random;
+mod reduction;
+mod rows;
+mod strings;
+mod walk;
+
+pub(crate) use collective::exchange;
+pub(crate) use gang::{Gang, HostLink};
+
+use super::{Computation, Op};
+use crate::cancel::Cancellation;
+use crate::error::{Result, bail};
+use crate::tensor::{DType, Shape, Tensor};
+
+/// Runs a computation as the only replica, with no host to talk to.
+pub(crate) fn run(
+    computation: &Computation,
+    arguments: &[Tensor],
+    cancellation: &Cancellation,
+) -> Result<Vec<Tensor>> {
+    Ok(Gang { host: None, cancellation }.run(computation, &[arguments.to_vec()])?.remove(0))
+}
+
+/// The results, with the given shapes, of any op that needs no other replica and no host.
+pub(crate) fn apply(
+    op: &Op,
+    operands: &[Tensor],
+    shapes: &[Shape],
+    cancellation: &Cancellation,
+) -> Result<Vec<Tensor>> {
+    Gang { host: None, cancellation }.apply_alone(op, operands.to_vec(), shapes)
+}
+
+/// An op that is neither control flow nor communication. It may write into unshared operands.
+fn compute(
+    op: &Op,
+    operands: Vec<Tensor>,
+    shapes: &[Shape],
+    cancellation: &Cancellation,
+) -> Result<Vec<Tensor>> {
+    match op {
+        Op::Constant(tensor) => Ok(vec![tensor.clone()]),
+        Op::Reshape => Ok(vec![operands[0].reshape(&shapes[0].dims)?]),
+        Op::Assert { message } => assert(message, &operands).map(|()| Vec::new()),
+        Op::RandomBits(algorithm) => random::bits(*algorithm, &operands[0], &shapes[1]),
+        _ if shapes.iter().all(|shape| shape.element_count() == 0) => {
+            shapes.iter().cloned().map(Tensor::zeros).collect()
+        }
+        _ if operands.iter().any(|operand| operand.dtype() == DType::String) => {
+            strings::compute(op, operands, shapes, cancellation)
+        }
+        Op::Scatter { indexing, combine } => {
+            indexing::scatter(indexing, combine, operands, cancellation)
+        }
+        Op::Reduce { axes, combine } => {
+            reduction::reduce(axes, combine, &operands, shapes, cancellation)
+        }
+        Op::ReduceWindow { window, combine } => {
+            reduction::reduce_window(window, combine, &operands, shapes, cancellation)
+        }
+        Op::Sort { axis, precedes } => reduction::sort(*axis, precedes, &operands, cancellation),
+        _ => Ok(vec![single_result(op, operands, &shapes[0], cancellation)?]),
+    }
+}
+
+fn single_result(
+    op: &Op,
+    mut operands: Vec<Tensor>,
+    shape: &Shape,
+    cancellation: &Cancellation,
+) -> Result<Tensor> {
+    match (op, &operands[..]) {
+        (Op::Iota { axis }, []) => movement::iota(shape, *axis),
+        (Op::Bitcast, [x]) => elementwise::bitcast(x, shape),
+        (Op::Broadcast { axes }, [x]) => movement::broadcast(x, axes, &shape.dims),
+        (Op::Transpose { permutation }, [x]) => movement::transpose(x, permutation),
+        (Op::Slice { starts, strides }, [x]) => movement::slice(x, starts, strides, &shape.dims),
+        (Op::Reverse { axes }, [x]) => movement::reverse(x, axes),
+        (Op::Concatenate { axis }, parts) => movement::concatenate(parts, *axis),
+        (Op::Pad(padding), [x, value]) => movement::pad(x, value, padding),
+        (Op::DynamicSlice, [x, starts @ ..]) => movement::dynamic_slice(x, starts, &shape.dims),
+        (Op::DynamicUpdateSlice, _) => {
+            let x = operands.remove(0);
+            movement::dynamic_update_slice(x, &operands[0], &operands[1..])
+        }
+        (Op::Gather { indexing, slice_sizes }, [x, indices]) => {
+            indexing::gather(indexing, slice_sizes, x, indices, shape)
+        }
+        (Op::Dot(dot), [x, y]) => contraction::dot(dot, x, y, shape, cancellation),
+        (Op::Convolution(convolution), [x, kernel]) => {
+            contraction::convolve(convolution, x, kernel, shape, cancellation)
+        }
+        (Op::SelectAndScatter { window, select, combine }, [x, source, initial]) => {
+            reduction::select_and_scatter(window, select, combine, x, source, initial, cancellation)
+        }
+        (Op::Fft { kind, lengths }, [x]) => fft::transform(*kind, lengths, x, shape),
+        _ if op.is_elementwise() => elementwise::apply(op, operands, shape),
+        _ => bail!(Internal, "{} has no value of its own", op.name()),
+    }
+}
+
+fn assert(message: &str, operands: &[Tensor]) -> Result<()> {
+    if operands[0].get(0).is_nonzero() {
+        return Ok(());
+    }
+    let mut details = operands[1..].iter().map(Tensor::to_string);
+    let fill = |piece: &str| match piece.strip_suffix("{}") {
+        Some(text) => details.next().map_or_else(|| piece.to_owned(), |it| format!("{text}{it}")),
+        None => piece.to_owned(),
+    };
+    bail!(InvalidArgument, "{}", message.split_inclusive("{}").map(fill).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests;
