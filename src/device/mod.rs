@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use crate::cancel::Cancellation;
 use crate::error::Result;
+pub(crate) use crate::hlo::evaluate::HostLink;
 use crate::hlo::{Channel, Program};
 use crate::tensor::{Shape, Tensor};
 
@@ -82,11 +83,4 @@ pub(crate) enum Progress {
     Finished(Vec<Vec<Buffer>>),
     /// The replicas that wait for a message, each with its channel.
     AwaitingHost(Vec<(usize, Channel)>),
-}
-
-/// The host's end of a launch's channels. Neither call blocks.
-pub(crate) trait HostLink: Sync {
-    fn send(&self, replica: usize, channel: &Channel, message: Vec<Tensor>);
-
-    fn try_receive(&self, replica: usize, channel: &Channel) -> Option<Vec<Tensor>>;
 }

@@ -23,7 +23,9 @@ impl Display for Computation {
 
 impl Computation {
     fn write(&self, f: &mut Formatter<'_>, indent: usize) -> fmt::Result {
-        for (index, Instruction { op, operands, shapes, origin }) in self.instructions.iter().enumerate() {
+        for (index, Instruction { op, operands, shapes, origin }) in
+            self.instructions.iter().enumerate()
+        {
             write!(f, "{:indent$}", "")?;
             if !shapes.is_empty() {
                 let shapes: Vec<String> = shapes.iter().map(ToString::to_string).collect();
@@ -63,7 +65,11 @@ fn write_attributes(f: &mut Formatter<'_>, op: &Op) -> fmt::Result {
         Op::Constant(tensor) if tensor.shape().element_count() <= LARGEST_SHOWN_CONSTANT => {
             write!(f, " {tensor}")
         }
-        Op::Iota { axis } | Op::Concatenate { axis } | Op::Sort { axis, .. } => {
+        Op::Iota { axis }
+        | Op::SetSize { axis }
+        | Op::GetSize { axis }
+        | Op::Concatenate { axis }
+        | Op::Sort { axis, .. } => {
             write!(f, " axis={axis}")
         }
         Op::Broadcast { axes } | Op::Reverse { axes } | Op::Reduce { axes, .. } => {

@@ -102,6 +102,17 @@ pub(crate) enum Op {
     /// Operand: a `u64` state. Results: the next state and the bits.
     RandomBits(RandomAlgorithm),
 
+    // Sizes known only at run time. Lowering turns these markers into masks, so no device sees
+    // them; until then, each array counts as filling its static shape.
+    /// Operands: the array, and an `i32` scalar saying how many positions along `axis` are real.
+    SetSize {
+        axis: usize,
+    },
+    /// How many positions along `axis` are real, as an `i32` scalar.
+    GetSize {
+        axis: usize,
+    },
+
     // Control flow.
     While {
         condition: Body,

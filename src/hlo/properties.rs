@@ -35,6 +35,8 @@ impl Op {
             Op::Sort { .. } => "sort",
             Op::Fft { .. } => "fft",
             Op::RandomBits(_) => "rng_bit_generator",
+            Op::SetSize { .. } => "set_dimension_size",
+            Op::GetSize { .. } => "get_dimension_size",
             Op::While { .. } => "while",
             Op::Case { .. } => "case",
             Op::Assert { .. } => "assert",

@@ -20,7 +20,8 @@ impl Builder {
     ) -> Result<Option<Vec<Node<'b>>>> {
         let is_literal = |operand: &Node| self.graph.borrow().is_literal(operand.value);
         let stays = matches!(op, Op::Constant(_) | Op::Iota { .. } | Op::Broadcast { .. });
-        if stays || !operands.iter().all(is_literal) {
+        let is_marker = matches!(op, Op::SetSize { .. } | Op::GetSize { .. });
+        if stays || is_marker || !operands.iter().all(is_literal) {
             return Ok(None);
         }
         let is_linear = !matches!(
@@ -31,7 +32,8 @@ impl Builder {
         let stored: usize = stored.map(|constant| constant.element_count()).sum();
         let largest = if is_linear { stored.max(SMALL) } else { SMALL };
         let sizes = operands.iter().map(|operand| operand.element_count());
-        let is_modest = sizes.chain(shapes.iter().map(Shape::element_count)).all(|it| it <= largest);
+        let is_modest =
+            sizes.chain(shapes.iter().map(Shape::element_count)).all(|it| it <= largest);
         let may_loop = op.contains(&|op| matches!(op, Op::While { .. }));
         if !is_modest || may_loop || !op.is_pure() {
             return Ok(None);

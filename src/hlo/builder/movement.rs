@@ -166,6 +166,16 @@ impl<'b> Node<'b> {
         self.gather(indices, indexing, &slice_sizes)
     }
 
+    /// Marks all but the first `size` positions along `axis` as padding.
+    pub fn set_size(self, axis: usize, size: Self) -> Result<Self> {
+        self.builder.single(Op::SetSize { axis }, &[self, size], None)
+    }
+
+    /// How many positions along `axis` are not padding.
+    pub fn get_size(self, axis: usize) -> Result<Self> {
+        self.builder.single(Op::GetSize { axis }, &[self], None)
+    }
+
     pub(super) fn check_axes(self, axes: &[usize]) -> Result<()> {
         self.builder.check()?;
         check_axes(axes, self.rank()).within(|| self.shape())

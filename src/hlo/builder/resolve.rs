@@ -25,17 +25,25 @@ pub(crate) enum Resolved {
 
 impl Node<'_> {
     /// Evaluates what this node depends on. `parameter` gives the values, where known, of the
-    /// outermost computation's parameters.
+    /// outermost computation's parameters. A size known only at run time counts as its bound.
     pub fn resolve(self, parameter: &mut dyn FnMut(usize) -> Option<Tensor>) -> Result<Resolved> {
         self.builder.check()?;
         let graph = self.builder.graph.borrow();
-        let (mut parameters, mut values) = (Vec::new(), Vec::new());
-        for instruction in graph.cone(&[self.value], &[], &mut |_| false) {
+        let (mut inputs, mut arguments) = (Vec::new(), Vec::new());
+        let cone = graph.cone(&[self.value], &[], &mut |value| {
+            let definition = graph.definition(value);
+            let Op::GetSize { axis } = definition.op else { return false };
+            inputs.push(value);
+            arguments.push(Tensor::scalar(graph.shape(definition.operands[0]).dims[axis] as i32));
+            true
+        });
+        let mut parameters = Vec::new();
+        for instruction in cone {
             let definition = graph.instruction(instruction);
             let reason = match definition.op {
                 Op::Parameter(index) if graph.is_outermost(instruction) => {
                     parameters.push(index);
-                    values.push(Value { instruction, result: 0 });
+                    inputs.push(Value { instruction, result: 0 });
                     continue;
                 }
                 Op::Parameter(_) => "a value that a loop carries".to_owned(),
@@ -44,15 +52,15 @@ impl Node<'_> {
             };
             return Ok(Resolved::Dynamic { reason });
         }
-        let computation = graph.extract(&Scope::default(), &values, &[self.value])?;
+        let computation = graph.extract(&Scope::default(), &inputs, &[self.value])?;
         drop(graph);
-        let arguments = Vec::from_iter(parameters.iter().map(|&index| parameter(index)));
-        if arguments.contains(&None) {
-            let missing = parameters.iter().zip(&arguments).filter(|it| it.1.is_none());
-            return Ok(Resolved::Missing { parameters: missing.map(|it| *it.0).collect() });
+        let mut missing = parameters.clone();
+        missing.retain(|&index| parameter(index).map(|value| arguments.push(value)).is_none());
+        if !missing.is_empty() {
+            return Ok(Resolved::Missing { parameters: missing });
         }
-        let arguments = Vec::from_iter(arguments.into_iter().flatten());
-        let limit = Cancellation { flag: None, deadline: Some(Instant::now() + LONGEST_EVALUATION) };
+        let limit =
+            Cancellation { flag: None, deadline: Some(Instant::now() + LONGEST_EVALUATION) };
         let results = evaluate::run(&computation, &arguments, &limit);
         Ok(Resolved::Known { value: results.within(|| "at compile time")?.remove(0), parameters })
     }

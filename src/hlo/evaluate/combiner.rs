@@ -141,7 +141,9 @@ fn is_plain(body: &Computation, instruction: &Instruction) -> bool {
         && match &instruction.op {
             Op::Parameter(_) => true,
             Op::Constant(_) => shape.dtype != DType::String,
-            Op::Bitcast => body.shape(instruction.operands[0]).rank() == 0 && shape.dtype.bits() >= 8,
+            Op::Bitcast => {
+                body.shape(instruction.operands[0]).rank() == 0 && shape.dtype.bits() >= 8
+            }
             op => op.is_elementwise(),
         }
 }

@@ -53,7 +53,8 @@ pub(super) fn convolve(
     let depth = weights.dims()[window.len() + 1];
     let (x_steps, weight_steps) = (steps(x.shape()), steps(weights.shape()));
     let (within, between) = window_steps(window, &x_steps[1..]);
-    let group_step = if *batch_groups > 1 { x_steps[0] * places[0] as isize } else { depth as isize };
+    let group_step =
+        if *batch_groups > 1 { x_steps[0] * places[0] as isize } else { depth as isize };
     let patch_steps = [&[group_step, x_steps[0]], &between[..], &[1]].concat();
     let patch_dims = [&[groups], places, &[depth]].concat();
     let tap_steps = [weight_steps[0] * columns as isize, 1, weight_steps[0]];

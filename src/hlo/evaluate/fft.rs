@@ -45,7 +45,8 @@ fn transform_rows(x: &Tensor, length: usize, kept: usize, is_inverse: bool) -> R
     let mirror = |z: Complex64| if is_inverse { z.conj() } else { z };
     let divisor = if is_inverse { length as f64 } else { 1.0 };
     for (input, output) in x.raw::<Complex64>().chunks(given).zip(outputs.chunks_mut(kept)) {
-        let element = |at: usize| input.get(at).copied().unwrap_or_else(|| input[length - at].conj());
+        let element =
+            |at: usize| input.get(at).copied().unwrap_or_else(|| input[length - at].conj());
         let spectrum = plan.forward((0..length).map(element).map(mirror).collect());
         output.iter_mut().zip(spectrum).for_each(|(out, z)| *out = mirror(z) / divisor);
     }

@@ -96,7 +96,12 @@ impl Gang<'_> {
         }
     }
 
-    fn repeat(self, condition: &Body, body: &Body, mut going: Vec<Replica>) -> Result<Vec<Replica>> {
+    fn repeat(
+        self,
+        condition: &Body,
+        body: &Body,
+        mut going: Vec<Replica>,
+    ) -> Result<Vec<Replica>> {
         let mut finished = Vec::new();
         while !going.is_empty() {
             self.cancellation.check()?;
@@ -141,7 +146,8 @@ impl Gang<'_> {
             };
             let places = group.iter().map(place).collect::<Result<Vec<_>>>()?;
             let given = Vec::from_iter(places.iter().map(|&at| replicas[at].values.remove(0)));
-            for (&at, result) in places.iter().zip(exchange(kind, group, &given, self.cancellation)?)
+            for (&at, result) in
+                places.iter().zip(exchange(kind, group, &given, self.cancellation)?)
             {
                 replicas[at].values.push(result);
             }

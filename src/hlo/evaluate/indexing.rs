@@ -83,7 +83,8 @@ impl<'a> Windows<'a> {
         let batch_steps = self.batch_steps(&position_axes);
         let (highest, strides) = (self.highest_starts(), operand.strides());
         for_each_index(&pick(indices.dims(), &position_axes), |position| {
-            let (vector, mut start) = (offset(&index_steps, position), offset(&batch_steps, position));
+            let (vector, mut start) =
+                (offset(&index_steps, position), offset(&batch_steps, position));
             for (component, &axis) in indexing.indexed_axes.iter().enumerate() {
                 let index = indices.get(vector + component * component_step.unwrap_or(0));
                 let Some(index) = admit(index.to_i64(), highest[axis]) else { return Ok(()) };

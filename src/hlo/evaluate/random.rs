@@ -9,7 +9,11 @@ use crate::hlo::math::{
 use crate::tensor::{Shape, Tensor};
 
 /// The next state, and the bits.
-pub(super) fn bits(algorithm: RandomAlgorithm, state: &Tensor, shape: &Shape) -> Result<Vec<Tensor>> {
+pub(super) fn bits(
+    algorithm: RandomAlgorithm,
+    state: &Tensor,
+    shape: &Shape,
+) -> Result<Vec<Tensor>> {
     let mut words = state.raw::<u64>().to_vec();
     let bits = match algorithm {
         RandomAlgorithm::Philox => philox_bits(&mut words, shape)?,
@@ -47,7 +51,8 @@ fn threefry_bits(state: &mut [u64], shape: &Shape) -> Result<Tensor> {
     let dims = if shape.rank() == 0 { &[1] } else { &shape.dims[..] };
     let longest = (0..dims.len()).rev().max_by_key(|&axis| dims[axis]).unwrap_or(0);
     let axis = dims.iter().position(|size| size.is_multiple_of(2)).unwrap_or(longest);
-    let (outer, inner): (usize, usize) = (dims[..axis].iter().product(), dims[axis + 1..].iter().product());
+    let (outer, inner): (usize, usize) =
+        (dims[..axis].iter().product(), dims[axis + 1..].iter().product());
     let (size, pairs) = (dims[axis], dims[axis].div_ceil(2));
     state[1] = start.wrapping_add((outer * pairs * inner) as u64);
     Tensor::from_bits(shape.clone(), &mut |index| {

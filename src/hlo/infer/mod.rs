@@ -85,6 +85,13 @@ fn single_result(op: &Op, operands: &[Shape], declared: &[Shape]) -> Result<Shap
             reduction::select_and_scatter(window, select, combine, x, source, initial)
         }
         (Op::Fft { kind, lengths }, [x], _) => contraction::fft(*kind, lengths, x),
+        (Op::SetSize { axis }, [x, size], _) => {
+            check_scalar("the size", size, DType::I32)?;
+            check_axes(&[*axis], x.rank()).map(|()| x.clone())
+        }
+        (Op::GetSize { axis }, [x], _) => {
+            check_axes(&[*axis], x.rank()).map(|()| Shape::scalar(DType::I32))
+        }
         (Op::ReplicaId, [], _) => Ok(Shape::scalar(DType::U32)),
         (Op::Collective { kind, groups }, [x], _) => collective(kind, groups, x),
         _ => bail!(InvalidProgram, "it cannot take {} operands", operands.len()),

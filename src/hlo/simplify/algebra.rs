@@ -4,7 +4,11 @@ use crate::error::Result;
 use crate::hlo::{BinaryOp, Body, Dot, Node, Op, UnaryOp, other_axes, pick};
 use crate::tensor::{DType, Dims, Shape};
 
-pub(super) fn rewrite<'b>(op: &Op, operands: &[Node<'b>], shape: &Shape) -> Result<Option<Node<'b>>> {
+pub(super) fn rewrite<'b>(
+    op: &Op,
+    operands: &[Node<'b>],
+    shape: &Shape,
+) -> Result<Option<Node<'b>>> {
     let simpler = match (op, operands) {
         (Op::Unary(UnaryOp::Negate | UnaryOp::Not), [x]) => {
             let (inner, operands) = x.definition();
@@ -19,7 +23,9 @@ pub(super) fn rewrite<'b>(op: &Op, operands: &[Node<'b>], shape: &Shape) -> Resu
         }
         (Op::Convert | Op::Bitcast, &[x]) if x.dtype() == shape.dtype => Some(x),
         (Op::Convert, &[x]) => before_widening(x).filter(|source| source.dtype() == shape.dtype),
-        (Op::Reduce { combine, .. }, &[x, initial]) if x.element_count() == shape.element_count() => {
+        (Op::Reduce { combine, .. }, &[x, initial])
+            if x.element_count() == shape.element_count() =>
+        {
             starts_from_identity(combine, initial).then(|| x.reshape(&shape.dims)).transpose()?
         }
         (Op::Dot(dot), &[x, y]) => absorb_transposes(dot, x, y, shape.dtype)?,
@@ -58,7 +64,11 @@ fn before_widening(x: Node<'_>) -> Option<Node<'_>> {
     let (from, to) = (operands[0].dtype(), x.dtype());
     let is_exact = match to {
         DType::F32 | DType::F64 => from.is_float() && from.bits() < to.bits(),
-        _ => to.is_integer() && (from.is_integer() || from == DType::Bool) && from.bits() <= to.bits(),
+        _ => {
+            to.is_integer()
+                && (from.is_integer() || from == DType::Bool)
+                && from.bits() <= to.bits()
+        }
     };
     is_exact.then_some(operands[0])
 }
@@ -71,7 +81,11 @@ fn starts_from_identity(combine: &Body, initial: Node<'_>) -> bool {
 }
 
 /// An elementwise op on arrays that were all broadcast alike is done once, before broadcasting.
-fn before_broadcasting<'b>(op: &Op, operands: &[Node<'b>], shape: &Shape) -> Result<Option<Node<'b>>> {
+fn before_broadcasting<'b>(
+    op: &Op,
+    operands: &[Node<'b>],
+    shape: &Shape,
+) -> Result<Option<Node<'b>>> {
     let (mut sources, mut common) = (Vec::new(), None);
     for operand in operands {
         let (Op::Broadcast { axes }, source) = operand.definition() else { return Ok(None) };

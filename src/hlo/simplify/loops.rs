@@ -36,7 +36,9 @@ fn rebuild<'b>(
         builder.set_origin(instruction.origin.clone());
         let operands = look_up(&nodes, &instruction.operands);
         nodes.push(match &instruction.op {
-            Op::While { condition, body } => rebuild_loop(builder, condition, body, &operands, needed)?,
+            Op::While { condition, body } => {
+                rebuild_loop(builder, condition, body, &operands, needed)?
+            }
             Op::Case { branches } => builder.case(operands[0], branches.len(), |number| {
                 rebuild(builder, &branches[number], &operands[1..], &branches[number].results)
             })?,

@@ -4,12 +4,20 @@ use crate::error::Result;
 use crate::hlo::{Node, Op, Padding, inverse_permutation, pick};
 use crate::tensor::{Dims, Shape};
 
-pub(super) fn rewrite<'b>(op: &Op, operands: &[Node<'b>], shape: &Shape) -> Result<Option<Node<'b>>> {
+pub(super) fn rewrite<'b>(
+    op: &Op,
+    operands: &[Node<'b>],
+    shape: &Shape,
+) -> Result<Option<Node<'b>>> {
     let Some(&x) = operands.first() else { return Ok(None) };
     let dims = &shape.dims;
     let only_rearranges = matches!(
         op,
-        Op::Reshape | Op::Transpose { .. } | Op::Slice { .. } | Op::Reverse { .. } | Op::DynamicSlice
+        Op::Reshape
+            | Op::Transpose { .. }
+            | Op::Slice { .. }
+            | Op::Reverse { .. }
+            | Op::DynamicSlice
     );
     if only_rearranges
         && let (Op::Broadcast { .. }, source) = x.definition()
@@ -83,7 +91,8 @@ fn slice<'b>(x: Node<'b>, starts: &[usize], strides: &[usize], dims: &[usize]) -
             (Op::Slice { starts: inner_starts, strides: inner_strides }, inner) => {
                 for axis in 0..dims.len() {
                     starts[axis] = inner_starts[axis] + starts[axis] * inner_strides[axis];
-                    strides[axis] = if dims[axis] > 1 { strides[axis] * inner_strides[axis] } else { 1 };
+                    strides[axis] =
+                        if dims[axis] > 1 { strides[axis] * inner_strides[axis] } else { 1 };
                 }
                 source = inner[0];
             }
@@ -133,7 +142,11 @@ fn concatenate<'b>(parts: &[Node<'b>], axis: usize) -> Simpler<'b> {
 fn dynamic_slice<'b>(x: Node<'b>, starts: &[Node<'b>], dims: &[usize]) -> Simpler<'b> {
     let clamped = |((start, all), part): ((&Node, usize), &usize)| {
         let highest = (all - part) as i64;
-        if highest == 0 { Some(0) } else { Some(start.as_splat()?.to_i64().clamp(0, highest) as usize) }
+        if highest == 0 {
+            Some(0)
+        } else {
+            Some(start.as_splat()?.to_i64().clamp(0, highest) as usize)
+        }
     };
     let starts = starts.iter().zip(x.dims()).zip(dims).map(clamped).collect::<Option<Dims>>()?;
     Some(sliced(x, starts, smallvec::smallvec![1; dims.len()], dims))
