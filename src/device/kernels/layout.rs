@@ -17,6 +17,15 @@ impl Layout {
         Self { dims: dims.into(), strides: Shape::new(DType::F32, dims).strides() }
     }
 
+    pub(super) fn distinct_len(&self) -> usize {
+        self.dims
+            .iter()
+            .zip(&self.strides)
+            .filter(|&(_, &stride)| stride > 0)
+            .map(|(size, _)| size)
+            .product()
+    }
+
     pub(super) fn axis(&self, axis: usize) -> Axis {
         Axis { size: self.dims[axis], stride: self.strides[axis] }
     }
@@ -35,7 +44,7 @@ pub(super) struct Axes {
     len: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axis {
     pub size: usize,
     pub stride: usize,

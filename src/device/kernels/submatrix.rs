@@ -13,6 +13,24 @@ pub(super) struct Submatrix<'a> {
 }
 
 impl Submatrix<'_> {
+    /// `rows` and `columns` count from this submatrix's corner.
+    pub fn part(&self, rows: &Range<usize>, columns: &Range<usize>) -> Self {
+        let shift = |part: &Range<usize>, by: usize| part.start + by..part.end + by;
+        Self {
+            start: self.start,
+            rows: (self.rows.0, shift(rows, self.rows.1.start)),
+            columns: (self.columns.0, shift(columns, self.columns.1.start)),
+        }
+    }
+
+    /// The first row and the step to the next, if the rows are contiguous and evenly spaced.
+    pub fn as_rows(&self) -> Option<(*const f32, usize)> {
+        let ((row_axes, rows), (column_axes, columns)) = (&self.rows, &self.columns);
+        let run = row_axes.runs(rows.clone()).next().filter(|run| run.len == rows.len())?;
+        let offset = run.offset + column_axes.contiguous_offset(columns)?;
+        Some((self.start.wrapping_add(offset), row_axes.stride()))
+    }
+
     /// Writes the rows `to_step` floats apart.
     ///
     /// # Safety
@@ -71,10 +89,12 @@ impl Rectangle {
             unsafe {
                 let (from, to) = (from.add(row * rows.stride), to.add(row * to_step));
                 let mut column = 0;
-                while column < columns.size {
-                    let left = columns.size - column;
-                    V::load_up_to(from.add(column), left).store_up_to(to.add(column), left);
+                while column + V::LANES <= columns.size {
+                    V::load(from.add(column)).store(to.add(column));
                     column += V::LANES;
+                }
+                if let left @ 1.. = columns.size - column {
+                    V::load_masked(from.add(column), left).store_masked(to.add(column), left);
                 }
             }
         }

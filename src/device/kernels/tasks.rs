@@ -14,13 +14,16 @@ pub(crate) const MOVE_WORK: usize = 8;
 /// More than one, so that a thread that is late or slow holds the others up only briefly.
 const TASKS_PER_THREAD: usize = 4;
 
+/// Each task starts with cold caches, so a thread gets a second one only if they are this large.
+const EXTRA_TASK_WORK: usize = 1 << 22;
+
 /// How many tasks `work` is worth: a multiple of the thread count where there is enough.
 pub(crate) fn task_count(work: usize, pool: &Pool) -> usize {
     let (most, threads) = (work / LEAST_TASK_WORK, pool.threads());
     if threads == 1 || most < threads {
         most.clamp(1, threads)
     } else {
-        threads * (most / threads).min(TASKS_PER_THREAD)
+        threads * (work / EXTRA_TASK_WORK / threads).clamp(1, TASKS_PER_THREAD)
     }
 }
 

@@ -20,7 +20,7 @@ impl Array {
     pub fn new(layout: Layout, rng: &mut Rng) -> Self {
         let span =
             layout.dims.iter().zip(&layout.strides).map(|(size, stride)| size * stride).max();
-        let mut array = Self { layout, memory: vec![GAP; span.unwrap_or(1) + 16] };
+        let mut array = Self { layout, memory: vec![GAP; span.unwrap_or(1)] };
         array.fill(|_| f32::from(rng.i8(-4..=4)));
         array
     }

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::Buffers;
 use super::epilogue::{Block, Epilogue, Place};
+use super::{Buffers, Rounding};
 use crate::device::kernels::contraction::Contraction;
 use crate::device::kernels::simd::{Isa, Routine, Vector};
 use crate::device::kernels::tasks::{chunks, pieces, spread_ranges};
@@ -16,15 +16,19 @@ const ROWS: usize = 8;
 /// Channels that one task covers together.
 const CHANNELS: usize = 256;
 
+/// A filter gradient's long sums are taken in parts of this length, to limit rounding errors.
+const LONGEST_CHAIN: usize = 512;
+
 pub(super) struct Depthwise {
     contraction: Contraction,
     /// For each step of the depth, its offset in the left and the right operand.
     taps: Vec<(usize, usize)>,
     isa: Isa,
+    rounding: Rounding,
 }
 
 impl Depthwise {
-    pub fn new(contraction: &Contraction, isa: Isa) -> Option<Self> {
+    pub fn new(contraction: &Contraction, isa: Isa, rounding: Rounding) -> Option<Self> {
         let Contraction { lhs, rhs, output } = contraction;
         let depth = 0..contraction.depth();
         let suits = contraction.columns() == 1
@@ -34,6 +38,7 @@ impl Depthwise {
             contraction: contraction.clone(),
             taps: lhs.columns.offsets(depth.clone()).zip(rhs.rows.offsets(depth)).collect(),
             isa,
+            rounding,
         })
     }
 
@@ -82,10 +87,12 @@ impl Routine for Strip<'_> {
             // SAFETY: no access passes the last channel.
             unsafe {
                 // The constant lets the common case compile without tests for a tail.
-                let sums = if width >= V::LANES {
-                    self.sums::<V>(&lhs_rows, column, V::LANES)
-                } else {
-                    self.sums::<V>(&lhs_rows, column, width)
+                let sums = match self.plan.rounding {
+                    Rounding::None if width >= V::LANES => {
+                        self.sums::<V, false>(&lhs_rows, column, V::LANES)
+                    }
+                    Rounding::None => self.sums::<V, false>(&lhs_rows, column, width),
+                    Rounding::Bf16 => self.sums::<V, true>(&lhs_rows, column, width),
                 };
                 self.epilogue.store(sums, &place);
             }
@@ -95,7 +102,7 @@ impl Routine for Strip<'_> {
 
 impl Strip<'_> {
     #[inline(always)]
-    unsafe fn sums<V: Vector>(
+    unsafe fn sums<V: Vector, const ROUNDS: bool>(
         &self,
         rows: &[usize; ROWS],
         channel: usize,
@@ -104,15 +111,23 @@ impl Strip<'_> {
         // SAFETY: the caller vouches for `width` channels from `channel` on.
         unsafe {
             let (lhs, rhs) = (self.buffers.lhs.add(channel), self.buffers.rhs.add(channel));
-            let mut sums = [[V::splat(0.0)]; ROWS];
-            for &(lhs_tap, rhs_tap) in &self.plan.taps {
-                let weights = V::load_up_to(rhs.add(rhs_tap), width);
-                for ([sum], row) in sums.iter_mut().zip(rows) {
-                    *sum = V::load_up_to(lhs.add(lhs_tap).add(*row), width)
-                        .multiply_add(weights, *sum);
+            let mut totals = [[V::splat(0.0)]; ROWS];
+            for taps in self.plan.taps.chunks(LONGEST_CHAIN) {
+                let mut sums = [V::splat(0.0); ROWS];
+                for &(lhs_tap, rhs_tap) in taps {
+                    let weights = V::load_up_to(rhs.add(rhs_tap), width);
+                    let weights = if ROUNDS { weights.round_to_bf16() } else { weights };
+                    for (sum, row) in sums.iter_mut().zip(rows) {
+                        let values = V::load_up_to(lhs.add(lhs_tap).add(*row), width);
+                        let values = if ROUNDS { values.round_to_bf16() } else { values };
+                        *sum = values.multiply_add(weights, *sum);
+                    }
+                }
+                for ([total], sum) in totals.iter_mut().zip(sums) {
+                    *total = total.add(sum);
                 }
             }
-            sums
+            totals
         }
     }
 }

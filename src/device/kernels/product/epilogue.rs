@@ -39,10 +39,48 @@ pub(super) struct Place<const ROWS: usize> {
 }
 
 impl<const ROWS: usize> Place<ROWS> {
-    /// A lower bound on the floats from the start of vector `index` to the row's end.
+    /// # Safety
+    /// `from` must be valid for `width` floats, which must end within the last vector.
     #[inline(always)]
-    pub fn room<V: Vector, const VECTORS: usize>(&self, index: usize) -> usize {
-        if index + 1 < VECTORS { V::LANES } else { self.width - index * V::LANES }
+    pub unsafe fn load_row<V: Vector, const VECTORS: usize>(
+        &self,
+        from: *const f32,
+    ) -> [V; VECTORS] {
+        let whole = (VECTORS - 1) * V::LANES;
+        // SAFETY: the caller's promise.
+        unsafe {
+            let mut row = [V::load_up_to(from.add(whole), self.width - whole); VECTORS];
+            for (index, vector) in row[..VECTORS - 1].iter_mut().enumerate() {
+                *vector = V::load(from.add(index * V::LANES));
+            }
+            row
+        }
+    }
+
+    /// # Safety
+    /// `array` must have the result's layout.
+    #[inline(always)]
+    pub unsafe fn add_rows<V: Vector, const VECTORS: usize>(
+        &self,
+        sums: &mut [[V; VECTORS]; ROWS],
+        array: *const f32,
+    ) {
+        for (row, offset) in sums.iter_mut().zip(&self.offsets) {
+            // SAFETY: the place lies within the array.
+            add_row(row, &unsafe { self.load_row(array.add(*offset)) });
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn store_row<V: Vector, const VECTORS: usize>(&self, row: &[V; VECTORS], to: *mut f32) {
+        let whole = (VECTORS - 1) * V::LANES;
+        // SAFETY: as in `load_row`.
+        unsafe {
+            for (index, vector) in row[..VECTORS - 1].iter().enumerate() {
+                vector.store(to.add(index * V::LANES));
+            }
+            row[VECTORS - 1].store_up_to(to.add(whole), self.width - whole);
+        }
     }
 }
 
@@ -58,36 +96,33 @@ impl Epilogue<'_> {
         place: &Place<ROWS>,
     ) {
         let Self { scale, bias, residual, clamp, .. } = *self;
-        for index in 0..VECTORS {
-            let (lane, room) = (index * V::LANES, place.room::<V, VECTORS>(index));
-            // SAFETY: no access passes the place's last column.
-            unsafe {
-                if let Some(scale) = scale {
-                    let scale = V::load_up_to(scale.add(place.column + lane), room);
-                    for row in &mut sums {
-                        row[index] = row[index].multiply(scale);
+        // Each stage has loops of its own, small enough for the compiler to unroll.
+        // SAFETY: no access passes the place's last column.
+        unsafe {
+            if let Some(scale) = scale {
+                let scale: [V; VECTORS] = place.load_row(scale.add(place.column));
+                for row in &mut sums {
+                    for (sum, factor) in row.iter_mut().zip(&scale) {
+                        *sum = sum.multiply(*factor);
                     }
                 }
-                if let Some(bias) = bias {
-                    let bias = V::load_up_to(bias.add(place.column + lane), room);
-                    for row in &mut sums {
-                        row[index] = row[index].add(bias);
-                    }
+            }
+            if let Some(bias) = bias {
+                let bias = place.load_row(bias.add(place.column));
+                for row in &mut sums {
+                    add_row(row, &bias);
                 }
-                if let Some(residual) = residual {
-                    for (row, offset) in sums.iter_mut().zip(&place.offsets) {
-                        row[index] =
-                            row[index].add(V::load_up_to(residual.add(offset + lane), room));
-                    }
+            }
+            if let Some(residual) = residual {
+                place.add_rows(&mut sums, residual);
+            }
+            if let Some((low, high)) = clamp {
+                for sum in sums.as_flattened_mut() {
+                    *sum = sum.at_least(V::splat(low)).at_most(V::splat(high));
                 }
-                if let Some((low, high)) = clamp {
-                    for row in &mut sums {
-                        row[index] = row[index].at_least(V::splat(low)).at_most(V::splat(high));
-                    }
-                }
-                for (row, offset) in sums.iter().zip(&place.offsets) {
-                    row[index].store_up_to(place.output.add(offset + lane), room);
-                }
+            }
+            for (row, offset) in sums.iter().zip(&place.offsets) {
+                place.store_row(row, place.output.add(*offset));
             }
         }
     }
@@ -110,5 +145,12 @@ impl Epilogue<'_> {
         if let Some(finish) = self.finish {
             finish(block);
         }
+    }
+}
+
+#[inline(always)]
+fn add_row<V: Vector, const VECTORS: usize>(sums: &mut [V; VECTORS], terms: &[V; VECTORS]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum = sum.add(*term);
     }
 }

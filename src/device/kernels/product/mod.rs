@@ -1,8 +1,10 @@
 //! Dots and convolutions in f32.
 
+mod band;
 mod convolution;
 mod depthwise;
 mod epilogue;
+mod format;
 mod matmul;
 mod padding;
 mod panels;
@@ -27,6 +29,9 @@ pub(crate) use epilogue::{Block, Epilogue};
 use matmul::Matmul;
 use padding::Padding;
 
+/// Floats by which packed weights may exceed nine eighths of the plain ones.
+const PACKING_ALLOWANCE: usize = 16 << 10;
+
 /// A planned dot or convolution: for each batch, rows x depth times depth x columns.
 ///
 /// A dot's batches, rows and columns count in row-major order through the result's batch axes,
@@ -38,6 +43,8 @@ pub(crate) struct Product {
     parts: Vec<Part>,
     /// A convolution's rows and columns.
     extent: [usize; 2],
+    /// Elements in the right operand, not counting the repeats of a broadcast.
+    weights: usize,
 }
 
 struct Part {
@@ -107,7 +114,8 @@ impl Product {
             return None;
         }
         let matmul = Matmul::new(Contraction::dot(dot, layouts), isa, rounding);
-        Some(Self::whole(Method::Matmul(Box::new(matmul))))
+        let parts = vec![Part { method: Method::Matmul(Box::new(matmul)), offsets: [0; 3] }];
+        Some(Self { padding: None, parts, extent: [0; 2], weights: layouts[1].distinct_len() })
     }
 
     fn convolution_for(
@@ -119,11 +127,11 @@ impl Product {
         if layouts.iter().any(|layout| layout.dims.contains(&0)) {
             return None;
         }
-        let is_exact = rounding == Rounding::None;
+
         let convolution::Lowered { padding, phases } =
             convolution::lower(convolution, layouts, isa)?;
         let part = |convolution::Phase { contraction, offsets }| {
-            let method = if is_exact && let Some(depthwise) = Depthwise::new(&contraction, isa) {
+            let method = if let Some(depthwise) = Depthwise::new(&contraction, isa, rounding) {
                 Method::Depthwise(Box::new(depthwise))
             } else {
                 Method::Matmul(Box::new(
@@ -135,19 +143,25 @@ impl Product {
         let output = &layouts[2].dims;
         let columns = output[convolution.output.feature];
         let extent = [output.iter().product::<usize>() / columns, columns];
-        Some(Self { padding, parts: phases.into_iter().map(part).collect(), extent })
+        Some(Self {
+            padding,
+            parts: phases.into_iter().map(part).collect(),
+            extent,
+            weights: layouts[1].distinct_len(),
+        })
     }
 
-    fn whole(method: Method) -> Self {
-        Self { padding: None, parts: vec![Part { method, offsets: [0; 3] }], extent: [0; 2] }
-    }
-
-    /// Rearranges a right operand that many runs will share.
+    /// Rearranges a right operand that many runs will share. The result is empty if it would take
+    /// much more memory than the operand.
     ///
     /// # Safety
     /// `rhs` must be readable throughout its planned layout.
     pub unsafe fn pack(&self, rhs: *const f32, pool: &Pool) -> Result<Packed> {
-        let len: usize = self.parts.iter().map(|part| part.method.packed_len()).sum();
+        let len =
+            self.parts.iter().map(|part| part.method.packed_len()).fold(0, usize::saturating_add);
+        if len > self.weights + self.weights / 8 + PACKING_ALLOWANCE {
+            return Storage::zeroed(0).map(Packed);
+        }
         let mut storage = Storage::zeroed(len * size_of::<f32>())?;
         let mut to = storage.bytes_mut().as_mut_ptr().cast::<f32>();
         for Part { method, offsets } in &self.parts {
@@ -181,7 +195,8 @@ impl Product {
     unsafe fn run_parts(&self, operands: Operands, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
         // Interleaved parts leave no block finished until the last has run.
         let is_whole = self.parts.len() == 1;
-        let mut packed = operands.packed.map(|packed| packed.0.bytes().as_ptr().cast::<f32>());
+        let packed = operands.packed.filter(|packed| packed.byte_size() > 0);
+        let mut packed = packed.map(|packed| packed.0.bytes().as_ptr().cast::<f32>());
         for Part { method, offsets: [lhs, rhs, output] } in &self.parts {
             let buffers = Buffers {
                 lhs: operands.lhs.wrapping_add(*lhs),
@@ -226,26 +241,11 @@ impl Method {
         // SAFETY: the caller vouches for the buffers and the epilogue's arrays.
         unsafe {
             match self {
-                Self::Matmul(matmul) => {
-                    matmul.run(matmul.contraction.rows(), buffers, epilogue, pool)
-                }
+                Self::Matmul(matmul) => matmul.run(buffers, epilogue, pool),
                 Self::Depthwise(depthwise) => {
                     depthwise.run(buffers, epilogue, pool);
                     Ok(())
                 }
-            }
-        }
-    }
-}
-
-impl Rounding {
-    /// Rounds `len` initialized floats in place.
-    unsafe fn apply(self, values: *mut f32, len: usize) {
-        if self == Self::Bf16 {
-            // SAFETY: the caller vouches for the floats.
-            for value in unsafe { std::slice::from_raw_parts_mut(values, len) } {
-                let kept = if value.is_subnormal() { 0.0 } else { *value };
-                *value = half::bf16::from_f32(kept).to_f32();
             }
         }
     }

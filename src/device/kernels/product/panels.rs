@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::Rounding;
+use super::format::{Depth, Format};
 use crate::device::kernels::layout::Matrices;
 use crate::device::kernels::simd::Isa;
 use crate::device::kernels::submatrix::Submatrix;
@@ -13,39 +14,59 @@ use crate::pool::Pool;
 /// Rows copied across all panels at a time, so that a row-major source is read nearly in order.
 const ROWS_AT_A_TIME: usize = 16;
 
-/// Columns that one task packs together, for the same reason.
-const COLUMNS_AT_A_TIME: usize = 256;
+/// Panels that one task packs together, for the same reason.
+const PANELS_AT_A_TIME: usize = 8;
 
 /// How one right operand turns into panels.
 pub(super) struct Packer {
     pub rhs: Matrices,
     pub width: usize,
-    pub isa: Isa,
-    pub rounding: Rounding,
+    pub format: Format,
 }
 
 impl Packer {
-    /// Floats in one batch's panels.
+    /// A single column is a panel of its own. Other panels are whole vectors, and no wider than
+    /// their number requires.
+    pub fn new(rhs: Matrices, isa: Isa, rounding: Rounding) -> Self {
+        let columns = rhs.columns.len();
+        let panels = columns.div_ceil(isa.panel_width());
+        let width =
+            if columns == 1 { 1 } else { columns.div_ceil(panels).next_multiple_of(isa.lanes()) };
+        Self { rhs, width, format: Format::new(rounding, isa, width > 1) }
+    }
+
+    /// Rows in a whole panel.
+    pub fn height(&self) -> usize {
+        self.format.words(self.rhs.rows.len())
+    }
+
+    /// Words in one batch's panels.
     pub fn batch_len(&self) -> usize {
-        self.rhs.rows.len() * self.rhs.columns.len().next_multiple_of(self.width)
+        self.height() * self.rhs.columns.len().next_multiple_of(self.width)
+    }
+
+    /// Where the panel of `column` reaches `depth`. The column starts a panel, and the depth a word.
+    pub fn offset(&self, batch: usize, depth: usize, column: usize) -> usize {
+        batch * self.batch_len() + column * self.height() + self.format.words(depth) * self.width
     }
 
     pub fn len(&self) -> usize {
-        self.rhs.batch.len() * self.batch_len()
+        self.rhs.batch.len().saturating_mul(self.batch_len())
     }
 
     /// # Safety
-    /// `rhs` must be valid throughout its layout, and `to` for `len` floats.
+    /// `rhs` must be valid throughout its layout, and `to` for `len` words.
     pub unsafe fn pack_all(&self, rhs: *const f32, to: *mut f32, pool: &Pool) {
         let (depth, columns) = (self.rhs.rows.len(), self.rhs.columns.len());
-        let groups = columns.div_ceil(COLUMNS_AT_A_TIME);
+        let group_columns = PANELS_AT_A_TIME * self.width;
+        let groups = columns.div_ceil(group_columns);
         let pack_groups = |range: Range<usize>| {
             for (batch, group) in range.map(|index| (index / groups, index % groups)) {
-                let first = group * COLUMNS_AT_A_TIME;
-                let columns = first..columns.min(first + COLUMNS_AT_A_TIME);
+                let first = group * group_columns;
+                let columns = first..columns.min(first + group_columns);
                 // SAFETY: the group's panels lie within both arrays.
                 unsafe {
-                    let to = to.add(batch * self.batch_len() + first * depth);
+                    let to = to.add(batch * self.batch_len() + first * self.height());
                     self.pack(rhs.add(self.rhs.batch.offset(batch)), 0..depth, columns, to);
                 }
             }
@@ -66,22 +87,20 @@ impl Packer {
         columns: Range<usize>,
         to: *mut f32,
     ) {
-        let is_row_major = self.rhs.columns.stride() == 1 && columns.len() > self.width;
+        let Self { ref rhs, width, format } = *self;
+        let is_row_major = rhs.columns.stride() == 1 && columns.len() > width;
         let step = if is_row_major { ROWS_AT_A_TIME } else { depth.len() };
         for rows in chunks(depth.clone(), step) {
-            for panel in chunks(columns.clone(), self.width) {
-                let offset = (panel.start - columns.start) * depth.len()
-                    + (rows.start - depth.start) * self.width;
+            for panel in chunks(columns.clone(), width) {
+                let offset = (panel.start - columns.start) * format.words(depth.len())
+                    + format.words(rows.start - depth.start) * width;
                 let source = Submatrix {
                     start: matrix,
-                    rows: (&self.rhs.rows, rows.clone()),
-                    columns: (&self.rhs.columns, panel),
+                    rows: (&rhs.rows, rows.clone()),
+                    columns: (&rhs.columns, panel),
                 };
                 // SAFETY: these rows of this panel lie within both arrays.
-                unsafe {
-                    source.gather(self.isa, to.add(offset), self.width);
-                    self.rounding.apply(to.add(offset), rows.len() * self.width);
-                }
+                unsafe { format.copy(&source, Depth::Down, to.add(offset), width) };
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The microkernel: a few rows times one panel, summed in registers.
 //!
-//! Each sum is one chain of multiply-adds in depth order. A tile that resumes a sum reloads it
-//! exactly, so no way of cutting up the work changes a bit of the result.
+//! Each sum is a chain of multiply-adds in depth order. A tile that resumes a chain reloads it
+//! exactly, so the cut changes no bit of the result.
 
 use super::epilogue::{Epilogue, Place};
 use crate::device::kernels::layout::Run;
@@ -9,8 +9,8 @@ use crate::device::kernels::simd::{Isa, LINE, Routine, Vector, prefetch};
 
 pub(super) const TILE_ROWS: usize = 6;
 
-/// Depth steps in one turn of the inner loop, which prefetches one depth step's worth of lines.
-pub(super) const UNROLL: usize = 4;
+/// Depth steps between bursts of prefetches.
+pub(super) const TURN: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tile<'a> {
@@ -22,18 +22,33 @@ pub(super) struct Tile<'a> {
     /// Whole vectors are read from each row, even if `width` ends within one.
     pub panel: *const f32,
     pub panel_step: usize,
-    /// Weights that a later tile needs, fetched meanwhile in steps of `upcoming_step`.
-    pub upcoming: *const f32,
-    pub upcoming_step: usize,
+    pub prefetch: Prefetch,
     pub output: *mut f32,
     pub output_rows: &'a [usize],
     /// Added to each of `output_rows`.
     pub output_offset: usize,
     pub column: usize,
     pub width: usize,
-    /// Whether the output holds the sums over earlier depth.
-    pub resumes: bool,
+    pub earlier: Earlier,
     pub epilogue: &'a Epilogue<'a>,
+}
+
+/// Cache lines that a later block needs, fetched a few in each turn of the inner loop.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prefetch {
+    pub next: *const f32,
+    pub step: usize,
+    pub per_turn: usize,
+}
+
+/// What the output already holds of the sums over earlier depth, and how they are taken up.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Earlier {
+    Nothing,
+    /// The chain continues from them.
+    Resumed,
+    /// A new chain starts, and they are added at its end.
+    Added,
 }
 
 impl Tile<'_> {
@@ -85,7 +100,10 @@ impl<const ROWS: usize, const VECTORS: usize> Routine for Registers<'_, ROWS, VE
             let place = Place { output, offsets, column, width };
             // SAFETY: the tile is valid, and has `ROWS` rows of `VECTORS` vectors.
             unsafe {
-                let sums = self.accumulate::<V>(self.initial_sums(&place));
+                let mut sums = self.accumulate::<V>(self.initial_sums(&place));
+                if tile.earlier == Earlier::Added {
+                    place.add_rows(&mut sums, output);
+                }
                 tile.epilogue.store(sums, &place);
             }
         } else {
@@ -101,12 +119,9 @@ impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
         // SAFETY: loads stay within the place.
         unsafe {
             let mut sums = [[V::splat(0.0); VECTORS]; ROWS];
-            if self.0.resumes {
+            if self.0.earlier == Earlier::Resumed {
                 for (row, offset) in sums.iter_mut().zip(&place.offsets) {
-                    for (index, sum) in row.iter_mut().enumerate() {
-                        let from = place.output.add(offset + index * V::LANES);
-                        *sum = V::load_up_to(from, place.room::<V, VECTORS>(index));
-                    }
+                    *row = place.load_row(place.output.add(*offset));
                 }
             } else {
                 Self::prefetch_rows::<V>(place.output, place);
@@ -130,27 +145,22 @@ impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
     #[inline(always)]
     unsafe fn accumulate<V: Vector>(&self, mut sums: [[V; VECTORS]; ROWS]) -> [[V; VECTORS]; ROWS] {
         let Tile { lhs, lhs_rows, segments, mut panel, panel_step, .. } = *self.0;
-        let Tile { mut upcoming, upcoming_step, .. } = *self.0;
+        let mut upcoming = self.0.prefetch;
         let rows: [_; ROWS] = std::array::from_fn(|row| lhs.wrapping_add(lhs_rows[row]));
         for segment in segments {
             let (mut depth, end) = (segment.offset, segment.offset + segment.len);
-            while depth + UNROLL <= end {
-                for step in 0..UNROLL {
-                    if step * LINE < V::PER_PANEL * V::LANES {
-                        prefetch(upcoming);
-                        upcoming = upcoming.wrapping_add(upcoming_step);
-                    }
-                    // SAFETY: the depth is within the segment, and the panel has a row for it.
-                    unsafe { Self::add_outer_product(&mut sums, &rows, depth + step, panel) };
-                    panel = panel.wrapping_add(panel_step);
-                }
-                depth += UNROLL;
-            }
             while depth < end {
-                // SAFETY: as above.
-                unsafe { Self::add_outer_product(&mut sums, &rows, depth, panel) };
-                panel = panel.wrapping_add(panel_step);
-                depth += 1;
+                for _ in 0..upcoming.per_turn {
+                    prefetch(upcoming.next);
+                    upcoming.next = upcoming.next.wrapping_add(upcoming.step);
+                }
+                let turn_end = end.min(depth + TURN);
+                while depth < turn_end {
+                    // SAFETY: the depth is within the segment, and the panel has a row for it.
+                    unsafe { Self::add_outer_product(&mut sums, &rows, depth, panel) };
+                    panel = panel.wrapping_add(panel_step);
+                    depth += 1;
+                }
             }
         }
         sums
@@ -203,7 +213,7 @@ impl Routine for InnerProducts<'_> {
             }
             for (sum, offset) in sums.iter().zip(tile.output_rows) {
                 let to = tile.output.add(offset + tile.output_offset);
-                *to = sum.sum() + if tile.resumes { *to } else { 0.0 };
+                *to = sum.sum() + if tile.earlier == Earlier::Nothing { 0.0 } else { *to };
             }
         }
     }

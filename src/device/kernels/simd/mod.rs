@@ -19,13 +19,13 @@ pub(super) struct Isa(Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     Portable,
-    /// AVX-512's geometry, for testing it on processors that lack it.
-    #[cfg(test)]
-    WidePortable,
+
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx512Pairs,
 }
 
 /// A loop over vectors. All that `run` calls with vectors must be `#[inline(always)]` and no
@@ -45,14 +45,22 @@ impl Isa {
     pub fn available() -> impl Iterator<Item = Self> {
         let kinds = [
             (Kind::Portable, true),
-            #[cfg(test)]
-            (Kind::WidePortable, true),
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx512, x86::has_avx512()),
         ];
         kinds.into_iter().filter_map(|(kind, is_present)| is_present.then_some(Self(kind)))
+    }
+
+    /// The variant whose `multiply_add` reads each lane of its factors as two bf16, and adds both
+    /// products.
+    pub fn for_bf16_pairs(self) -> Option<Self> {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 if x86::has_avx512_bf16() => Some(Self(Kind::Avx512Pairs)),
+            _ => None,
+        }
     }
 
     pub fn lanes(self) -> usize {
@@ -71,12 +79,11 @@ impl Isa {
         }
         match self.0 {
             Kind::Portable => of::<Portable<4>>(),
-            #[cfg(test)]
-            Kind::WidePortable => of::<Portable<16>>(),
+
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => of::<x86::Avx2>(),
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => of::<x86::Avx512>(),
+            Kind::Avx512 | Kind::Avx512Pairs => of::<x86::Avx512<false>>(),
         }
     }
 
@@ -84,16 +91,17 @@ impl Isa {
     /// The routine's pointers must be valid.
     #[inline]
     pub unsafe fn run(self, routine: &impl Routine) {
-        // SAFETY: only `available` makes an `Isa`, after asking the processor.
+        // SAFETY: an `Isa` is made only after asking the processor.
         unsafe {
             match self.0 {
                 Kind::Portable => portable::run::<4>(routine),
-                #[cfg(test)]
-                Kind::WidePortable => portable::run::<16>(routine),
+
                 #[cfg(target_arch = "x86_64")]
                 Kind::Avx2 => x86::run_avx2(routine),
                 #[cfg(target_arch = "x86_64")]
                 Kind::Avx512 => x86::run_avx512(routine),
+                #[cfg(target_arch = "x86_64")]
+                Kind::Avx512Pairs => x86::run_avx512_pairs(routine),
             }
         }
     }
@@ -109,7 +117,7 @@ pub(super) trait Vector: Copy {
     unsafe fn splat(value: f32) -> Self;
     unsafe fn load(from: *const f32) -> Self;
     unsafe fn store(self, to: *mut f32);
-    /// Touches only the first `count` floats, fewer than `LANES`. Other lanes are zero.
+    /// Touches only the first `count` floats, at most `LANES`. Other lanes are zero.
     unsafe fn load_masked(from: *const f32, count: usize) -> Self;
     unsafe fn store_masked(self, to: *mut f32, count: usize);
 
@@ -123,6 +131,19 @@ pub(super) trait Vector: Copy {
     /// The greater of each pair, or NaN if either is.
     fn maximum(self, other: Self) -> Self;
     fn sum(self) -> f32;
+
+    #[inline(always)]
+    fn round_to_bf16(self) -> Self {
+        let mut lanes = [0.0; LINE];
+        // SAFETY: `self` proves the instruction set, and no vector is longer than a line.
+        unsafe {
+            self.store(lanes.as_mut_ptr());
+            for lane in &mut lanes[..Self::LANES] {
+                *lane = round_to_bf16(*lane);
+            }
+            Self::load(lanes.as_ptr())
+        }
+    }
 
     /// Transposes `SQUARE` rows of `SQUARE` floats.
     #[inline(always)]
@@ -149,6 +170,19 @@ pub(super) trait Vector: Copy {
         // SAFETY: neither writes more than `count` floats.
         unsafe { if count >= Self::LANES { self.store(to) } else { self.store_masked(to, count) } }
     }
+}
+
+/// Rounds as a TPU does: to nearest even, with subnormals becoming zero. Unlike the `half` crate's
+/// conversion, this compiles to vectors.
+#[inline(always)]
+pub(super) fn round_to_bf16(value: f32) -> f32 {
+    const SIGN: u32 = 1 << 31;
+    const EXPONENT: u32 = 0xff << 23;
+    const QUIET: u32 = 1 << 22;
+    let bits = value.to_bits();
+    let nearest = bits.wrapping_add(0x7fff + (bits >> 16 & 1));
+    let kept = if bits & EXPONENT == 0 { SIGN } else { 0xffff_0000 };
+    f32::from_bits(if value.is_nan() { bits | QUIET } else { nearest } & kept)
 }
 
 /// Asks for a cache line ahead of its use. Any address will do.

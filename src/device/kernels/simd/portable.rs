@@ -22,7 +22,7 @@ impl<const N: usize> Portable<N> {
 
 impl<const N: usize> Vector for Portable<N> {
     const LANES: usize = N;
-    const PER_PANEL: usize = if N == 16 || cfg!(target_arch = "aarch64") { 4 } else { 2 };
+    const PER_PANEL: usize = if cfg!(target_arch = "aarch64") { 4 } else { 2 };
 
     #[inline(always)]
     unsafe fn splat(value: f32) -> Self {

@@ -1,6 +1,7 @@
 //! AVX2 with FMA, and AVX-512.
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 
 use super::{Routine, Vector};
 
@@ -12,6 +13,10 @@ pub(super) fn has_avx512() -> bool {
     has_avx2() && is_x86_feature_detected!("avx512f")
 }
 
+pub(super) fn has_avx512_bf16() -> bool {
+    is_x86_feature_detected!("avx512bf16")
+}
+
 #[target_feature(enable = "avx2,fma")]
 pub(super) unsafe fn run_avx2(routine: &impl Routine) {
     // SAFETY: the caller vouches for the instruction set and the routine.
@@ -21,7 +26,13 @@ pub(super) unsafe fn run_avx2(routine: &impl Routine) {
 #[target_feature(enable = "avx2,fma,avx512f")]
 pub(super) unsafe fn run_avx512(routine: &impl Routine) {
     // SAFETY: the caller vouches for the instruction set and the routine.
-    unsafe { routine.run::<Avx512>() }
+    unsafe { routine.run::<Avx512<false>>() }
+}
+
+#[target_feature(enable = "avx2,fma,avx512f,avx512bf16")]
+pub(super) unsafe fn run_avx512_pairs(routine: &impl Routine) {
+    // SAFETY: the caller vouches for the instruction set and the routine.
+    unsafe { routine.run::<Avx512<true>>() }
 }
 
 #[inline(always)]
@@ -111,9 +122,9 @@ impl Vector for Avx2 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Avx512(__m512);
+pub(super) struct Avx512<const PAIRS: bool>(__m512);
 
-impl Vector for Avx512 {
+impl<const PAIRS: bool> Vector for Avx512<PAIRS> {
     const LANES: usize = 16;
     const PER_PANEL: usize = 4;
 
@@ -122,13 +133,17 @@ impl Vector for Avx512 {
         unsafe fn load(from: *const f32) -> Self = Self(_mm512_loadu_ps(from));
         unsafe fn store(self, to: *mut f32) = _mm512_storeu_ps(to, self.0);
         unsafe fn load_masked(from: *const f32, count: usize) -> Self =
-            Self(_mm512_maskz_loadu_ps((1 << count) - 1, from));
+            Self(_mm512_maskz_loadu_ps(!(u32::MAX << count) as u16, from));
         unsafe fn store_masked(self, to: *mut f32, count: usize) =
-            _mm512_mask_storeu_ps(to, (1 << count) - 1, self.0);
+            _mm512_mask_storeu_ps(to, !(u32::MAX << count) as u16, self.0);
         fn add(self, other: Self) -> Self = Self(_mm512_add_ps(self.0, other.0));
         fn multiply(self, other: Self) -> Self = Self(_mm512_mul_ps(self.0, other.0));
-        fn multiply_add(self, factor: Self, addend: Self) -> Self =
-            Self(_mm512_fmadd_ps(self.0, factor.0, addend.0));
+        fn multiply_add(self, factor: Self, addend: Self) -> Self = if PAIRS {
+            let [left, right] = transmute::<[__m512; 2], [__m512bh; 2]>([self.0, factor.0]);
+            Self(_mm512_dpbf16_ps(addend.0, left, right))
+        } else {
+            Self(_mm512_fmadd_ps(self.0, factor.0, addend.0))
+        };
         fn at_least(self, bound: Self) -> Self = Self(_mm512_max_ps(bound.0, self.0));
         fn at_most(self, bound: Self) -> Self = Self(_mm512_min_ps(bound.0, self.0));
         fn maximum(self, other: Self) -> Self = {
@@ -136,6 +151,11 @@ impl Vector for Avx512 {
             Self(_mm512_mask_blend_ps(is_nan, self.at_least(other).0, other.0))
         };
         fn sum(self) -> f32 = _mm512_reduce_add_ps(self.0);
+        // A full mask costs nothing here, unlike a branch.
+        unsafe fn load_up_to(from: *const f32, count: usize) -> Self =
+            Self::load_masked(from, count.min(Self::LANES));
+        unsafe fn store_up_to(self, to: *mut f32, count: usize) =
+            self.store_masked(to, count.min(Self::LANES));
         unsafe fn transpose_square(from: *const f32, from_step: usize, to: *mut f32, to_step: usize) =
             Avx2::transpose_square(from, from_step, to, to_step);
     }

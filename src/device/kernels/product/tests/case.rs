@@ -1,177 +1,27 @@
-use fastrand::Rng;
+//! A product with its operands, and its result by plain loops.
+
 use parking_lot::Mutex;
 
 use super::*;
-use crate::device::kernels::testing::*;
-use crate::hlo::{ConvolutionLayout, Precision, WindowAxis};
 use crate::tensor::Dims;
 
-#[test]
-fn matrix_products_match_plain_loops() {
-    let rng = &mut Rng::with_seed(1);
-    let small = (0..60).map(|_| [3, 15, 20, 80].map(|most| rng.usize(1..=most)));
-    let mut sizes: Vec<_> = small.collect();
-    sizes.extend([[1, 1, 1, 1], [2, 1, 70, 131], [2, 13, 37, 1], [1, 2, 4200, 1], [20, 1, 9, 1]]);
-    sizes.extend([[1, 14, 1100, 3], [1, 600, 2, 5], [1, 13, 1, 1700], [1, 13, 300, 150]]);
-    for sizes in sizes {
-        Case::matrices(sizes, Array::any_layout, rng).check(rng);
-    }
-}
-
-#[test]
-fn dots_of_any_axes_match_plain_loops() {
-    let rng = &mut Rng::with_seed(2);
-    for _ in 0..60 {
-        let [batch, rows, depth, columns] = [2, 4, 4, 9]
-            .map(|most| (0..rng.usize(..3)).map(|_| rng.usize(1..=most)).collect::<Vec<_>>());
-        let mut operand = |free: &[usize]| {
-            let sizes = [&batch, &depth, free].concat();
-            let mut axes = permutation(sizes.len(), rng);
-            axes[batch.len() + depth.len()..].sort_unstable();
-            let array = Array::any_layout(&scatter(&axes, &sizes), rng);
-            (array, axes[..batch.len()].into(), axes[batch.len()..][..depth.len()].into())
-        };
-        let (lhs, lhs_batch, lhs_contracting) = operand(&rows);
-        let (rhs, rhs_batch, rhs_contracting) = operand(&columns);
-        let dot = Dot { lhs_batch, rhs_batch, lhs_contracting, rhs_contracting, ..Dot::default() };
-        let output = Array::any_layout(&[batch, rows, columns].concat(), rng);
-        Case { op: Op::Dot(dot), lhs, rhs, output }.check(rng);
-    }
-}
-
-#[test]
-fn convolutions_of_any_form_match_plain_loops() {
-    let rng = &mut Rng::with_seed(3);
-    for _ in 0..120 {
-        let axis = |rng: &mut Rng| WindowAxis {
-            pad_low: rng.i64(-1..=2),
-            base_dilation: rng.usize(..4).max(1),
-            window_dilation: rng.usize(..3).max(1),
-            ..window(rng.usize(1..=3), rng.usize(1..=3), rng.i64(-1..=2))
-        };
-        let window: Vec<_> = (0..rng.usize(..4)).map(|_| axis(rng)).collect();
-        let rank = window.len() + 2;
-        let [input, kernel, output] = [(); 3].map(|()| axes(&permutation(rank, rng)));
-        let (feature_groups, batch_groups) = [(1, 1), (1, 1), (3, 1), (1, 2)][rng.usize(..4)];
-        let image: Vec<_> = window.iter().map(|_| rng.usize(1..=9 - rank)).collect();
-        let precision = Precision::Default;
-        let convolution =
-            Convolution { window, input, kernel, output, feature_groups, batch_groups, precision };
-        let sizes = [2, 3, 3].map(|most| rng.usize(1..=most));
-        Case::convolution(convolution, &image, sizes, Array::any_layout, rng).check(rng);
-    }
-}
-
-#[test]
-fn image_convolutions_and_their_gradients_match_plain_loops() {
-    let rng = &mut Rng::with_seed(4);
-    let forward = image_convolution(window(3, 1, 1));
-    let strided = image_convolution(window(3, 2, 1));
-    let input_gradient = Convolution {
-        kernel: axes(&[2, 3, 0, 1]),
-        ..image_convolution(WindowAxis { base_dilation: 2, ..window(3, 1, 1) })
-    };
-    let filter_gradient = Convolution {
-        input: axes(&[3, 0, 1, 2]),
-        kernel: axes(&[3, 0, 1, 2]),
-        output: axes(&[2, 3, 0, 1]),
-        ..image_convolution(window(5, 1, 1))
-    };
-    let cases = [
-        (Convolution { feature_groups: 19, ..forward.clone() }, [2, 1, 1]),
-        (Convolution { feature_groups: 35, ..strided.clone() }, [1, 1, 1]),
-        (Convolution { feature_groups: 19, ..input_gradient.clone() }, [1, 1, 1]),
-        (Convolution { batch_groups: 19, ..filter_gradient.clone() }, [1, 2, 1]),
-        (Convolution { feature_groups: 2, ..forward.clone() }, [1, 2, 17]),
-        (forward, [1, 70, 3]),
-        (strided, [2, 3, 70]),
-        (input_gradient, [1, 6, 9]),
-        (filter_gradient, [9, 2, 7]),
-    ];
-    for (convolution, sizes) in cases {
-        Case::convolution(convolution, &[5, 5], sizes, Array::row_major, rng).check(rng);
-    }
-}
-
-#[test]
-fn neither_threads_nor_packing_change_a_bit() {
-    let rng = &mut Rng::with_seed(5);
-    let convolution = image_convolution(window(3, 1, 1));
-    let cases = [
-        Case::matrices([1, 25, 400, 131], Array::row_major, rng),
-        Case::matrices([1, 2, 500, 300], Array::row_major, rng),
-        Case::matrices([1, 100, 700, 1], Array::row_major, rng),
-        Case::convolution(convolution, &[9, 9], [1, 20, 70], Array::row_major, rng),
-    ];
-    for mut case in cases {
-        case.lhs.fill(|_| rng.f32() - 0.5);
-        case.rhs.fill(|_| rng.f32() - 0.5);
-        for rounding in [Rounding::None, Rounding::Bf16] {
-            let plan = case.plan(Isa::best(), rounding).unwrap();
-            let run = |threads, packs| case.run(&plan, packs, &Epilogue::default(), threads);
-            let alone = run(1, false);
-            run(2, true).assert_matches(&alone, &case.op);
-            run(5, false).assert_matches(&alone, &case.op);
-        }
-    }
-}
-
-/// The values are from a published run on a TPU.
-#[test]
-fn rounding_reproduces_a_hardware_result() {
-    let mut case = Case::matrices([1, 2, 2, 2], Array::row_major, &mut Rng::with_seed(6));
-    case.lhs.memory[..4].copy_from_slice(&[0.3744, 0.1656, 0.4707, 0.1663]);
-    case.rhs.memory[..4].copy_from_slice(&[0.3946, 0.1186, 0.1569, 0.3145]);
-    for isa in Isa::available() {
-        let plan = case.plan(isa, Rounding::Bf16).unwrap();
-        let output = case.run(&plan, false, &Epilogue::default(), 1);
-        assert_eq!(output.memory[..4], [0.17405128, 0.09669876, 0.21180916, 0.10805416]);
-    }
-}
-
-#[test]
-fn rounding_is_to_nearest_even_without_subnormals() {
-    let table = [
-        (257.0, 256.0),
-        (259.0, 260.0),
-        (-257.5, -258.0),
-        (f32::MAX, f32::INFINITY),
-        (f32::NEG_INFINITY, f32::NEG_INFINITY),
-        (f32::MIN_POSITIVE / 2.0, 0.0),
-        (f32::from_bits(0x7f80_0001), f32::NAN),
-        (f32::from_bits(u32::MAX), f32::NAN),
-    ];
-    let mut case = Case::matrices([table.len(), 2, 1, 2], Array::row_major, &mut Rng::with_seed(7));
-    let mut expected = case.output.clone();
-    expected.fill(|index| table[index[0]].1);
-    case.lhs.fill(|index| table[index[0]].0);
-    case.rhs.fill(|_| 1.0);
-    for _ in 0..2 {
-        for isa in Isa::available() {
-            let plan = case.plan(isa, Rounding::Bf16).unwrap();
-            case.run(&plan, false, &Epilogue::default(), 1).assert_matches(&expected, &isa);
-        }
-        std::mem::swap(&mut case.lhs.memory, &mut case.rhs.memory);
-    }
-}
-
 #[derive(Debug)]
-enum Op {
+pub(super) enum Op {
     Dot(Dot),
     Convolution(Convolution),
 }
 
-struct Case {
-    op: Op,
-    lhs: Array,
-    rhs: Array,
-    output: Array,
+pub(super) struct Case {
+    pub op: Op,
+    pub lhs: Array,
+    pub rhs: Array,
+    pub output: Array,
 }
 
 type MakeArray = fn(&[usize], &mut Rng) -> Array;
 
 impl Case {
-    fn matrices(
+    pub fn matrices(
         [batch, rows, depth, columns]: [usize; 4],
         array: MakeArray,
         rng: &mut Rng,
@@ -185,7 +35,7 @@ impl Case {
     }
 
     /// The sizes are those of one group.
-    fn convolution(
+    pub fn convolution(
         op: Convolution,
         image: &[usize],
         [batch, inputs, outputs]: [usize; 3],
@@ -208,7 +58,7 @@ impl Case {
     }
 
     /// Tries every instruction set, with random choices of everything else.
-    fn check(mut self, rng: &mut Rng) {
+    pub fn check(mut self, rng: &mut Rng) {
         if self.output.layout.dims.contains(&0) {
             return assert!(self.plan(Isa::best(), Rounding::None).is_none());
         }
@@ -249,7 +99,7 @@ impl Case {
         }
     }
 
-    fn plan(&self, isa: Isa, rounding: Rounding) -> Option<Product> {
+    pub fn plan(&self, isa: Isa, rounding: Rounding) -> Option<Product> {
         let layouts = [&self.lhs.layout, &self.rhs.layout, &self.output.layout];
         match &self.op {
             Op::Dot(dot) => Product::dot_for(isa, dot, layouts, rounding),
@@ -259,7 +109,7 @@ impl Case {
         }
     }
 
-    fn run(&self, plan: &Product, packs: bool, epilogue: &Epilogue, threads: usize) -> Array {
+    pub fn run(&self, plan: &Product, packs: bool, epilogue: &Epilogue, threads: usize) -> Array {
         let (mut result, pool) = (self.output.clone(), Pool::new(threads));
         let (lhs, rhs, output) =
             (self.lhs.memory.as_ptr(), self.rhs.memory.as_ptr(), result.memory.as_mut_ptr());
@@ -290,7 +140,7 @@ impl Case {
         [batches, size(0..self.output.layout.dims.len()) / batches / columns, columns]
     }
 
-    fn expected(&self, epilogue: &Epilogue) -> Array {
+    pub fn expected(&self, epilogue: &Epilogue) -> Array {
         let (mut expected, Layout { dims, strides }) = (self.output.clone(), &self.output.layout);
         expected.fill(|index| {
             let sum = match &self.op {
@@ -367,27 +217,6 @@ impl Case {
     }
 }
 
-fn window(size: usize, stride: usize, padding: i64) -> WindowAxis {
-    WindowAxis::new(size, stride).padded(padding, padding)
-}
-
-/// NHWC by HWIO.
-fn image_convolution(window: WindowAxis) -> Convolution {
-    Convolution {
-        window: vec![window; 2],
-        input: axes(&[0, 3, 1, 2]),
-        kernel: axes(&[3, 2, 0, 1]),
-        output: axes(&[0, 3, 1, 2]),
-        feature_groups: 1,
-        batch_groups: 1,
-        precision: Precision::Default,
-    }
-}
-
-fn axes(order: &[usize]) -> ConvolutionLayout {
-    ConvolutionLayout { batch: order[0], feature: order[1], spatial: order[2..].into() }
-}
-
 fn arrange(
     axes: &ConvolutionLayout,
     batch: usize,
@@ -398,7 +227,7 @@ fn arrange(
     scatter(&order, &[&[batch, feature], spatial].concat())
 }
 
-fn scatter(places: &[usize], values: &[usize]) -> Vec<usize> {
+pub(super) fn scatter(places: &[usize], values: &[usize]) -> Vec<usize> {
     let mut result = vec![0; places.len()];
     places.iter().zip(values).for_each(|(&place, &value)| result[place] = value);
     result
