@@ -1,6 +1,6 @@
 //! The attributes by which TensorFlow tells the bridge what to compile, and where.
 
-use crate::ir::{Module, OpId};
+use crate::ir::{Function, Module, OpId};
 
 /// Names the replicated cluster that an op belongs to.
 pub(crate) const REPLICATION_INFO: &str = "_replication_info";
@@ -42,4 +42,11 @@ pub(crate) fn device(module: &Module, op: OpId) -> Option<&str> {
 /// The replicated cluster that an op belongs to, in either spelling.
 pub(crate) fn cluster_name(module: &Module, op: OpId) -> Option<&str> {
     module.str_attr(op, REPLICATION_INFO).or_else(|| module.str_attr(op, TPU_REPLICATE))
+}
+
+/// Whether a caller outside the module may call the function.
+pub(crate) fn is_entry_function(module: &Module, function: Function) -> bool {
+    [ENTRY_FUNCTION, "tf_saved_model.initializer_type"]
+        .iter()
+        .any(|name| module.has_attr(function.0, name))
 }

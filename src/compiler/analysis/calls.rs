@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::ir::{Function, Module, OpId, SymbolTable, ValueId, tf_device};
+use crate::ir::{Attribute, Function, Module, OpId, SymbolTable, ValueId, tf_device};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CallKind {
@@ -23,24 +23,17 @@ pub(crate) struct CallSite {
 
 impl CallSite {
     pub fn of(module: &Module, symbols: &SymbolTable, op: OpId) -> Option<Self> {
-        let named = |attributes: &[&str]| -> Option<Vec<Function>> {
-            attributes.iter().map(|attribute| symbols.callee(module, op, attribute)).collect()
-        };
-        let (kind, callees) = match module.name(op) {
-            "tf.PartitionedCall" | "tf.StatefulPartitionedCall" | "tf.LegacyCall" => {
-                (CallKind::Call, named(&["f"])?)
+        let (kind, attributes) = callee_attributes(module.name(op))?;
+        let mut callees = Vec::new();
+        for attribute in attributes {
+            let value = module.attr(op, attribute)?;
+            for symbol in value.as_array().unwrap_or(std::slice::from_ref(value)) {
+                callees.push(symbols.function(module, symbol.as_symbol()?)?);
             }
-            "func.call" => (CallKind::Call, named(&["callee"])?),
-            tf_device::CLUSTER_FUNC | tf_device::LAUNCH_FUNC => (CallKind::Call, named(&["func"])?),
-            "tf.If" => (CallKind::Branch, named(&["then_branch", "else_branch"])?),
-            "tf.Case" => {
-                let branches = module.array_attr(op, "branches")?.iter();
-                let callees = branches.map(|branch| symbols.function(module, branch.as_symbol()?));
-                (CallKind::Branch, callees.collect::<Option<_>>()?)
-            }
-            "tf.While" => (CallKind::Loop, named(&["cond", "body"])?),
-            _ => return None,
-        };
+        }
+        if attributes.len() > 1 && callees.len() != attributes.len() {
+            return None;
+        }
         Some(Self { op, kind, callees }).filter(|site| site.fits(module))
     }
 
@@ -59,6 +52,19 @@ impl CallSite {
         &self.callees[usize::from(self.kind == CallKind::Loop)..]
     }
 
+    /// Makes the op name other functions, one for each of its callees.
+    pub fn retarget(&self, module: &mut Module, callees: &[Function]) {
+        let names: Vec<_> = callees.iter().map(|it| Attribute::symbol(it.name(module))).collect();
+        let (_, attributes) = callee_attributes(module.name(self.op)).expect("the op is a call");
+        if let [list] = attributes
+            && module.array_attr(self.op, list).is_some()
+        {
+            module.set_attr(self.op, list, Attribute::array(names));
+        } else {
+            module.attrs_mut(self.op).extend(attributes.iter().copied().zip(names));
+        }
+    }
+
     fn fits(&self, module: &Module) -> bool {
         let Some(arguments) = module.operands(self.op).len().checked_sub(self.first_argument())
         else {
@@ -73,6 +79,21 @@ impl CallSite {
             && self.producers().iter().all(|callee| callee.returned(module).len() == results)
             && (self.kind != CallKind::Loop || arguments == results)
     }
+}
+
+/// How an op calls functions, and the attributes that name them.
+fn callee_attributes(name: &str) -> Option<(CallKind, &'static [&'static str])> {
+    Some(match name {
+        "tf.PartitionedCall" | "tf.StatefulPartitionedCall" | "tf.LegacyCall" => {
+            (CallKind::Call, &["f"])
+        }
+        "func.call" => (CallKind::Call, &["callee"]),
+        tf_device::CLUSTER_FUNC | tf_device::LAUNCH_FUNC => (CallKind::Call, &["func"]),
+        "tf.If" => (CallKind::Branch, &["then_branch", "else_branch"]),
+        "tf.Case" => (CallKind::Branch, &["branches"]),
+        "tf.While" => (CallKind::Loop, &["cond", "body"]),
+        _ => return None,
+    })
 }
 
 /// The functions that `roots` or the ops in them name, directly or not. Each comes after those

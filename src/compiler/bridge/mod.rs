@@ -4,3 +4,4 @@ pub(crate) mod clustering;
 pub(crate) mod outside;
 pub(crate) mod pipeline;
 pub(crate) mod runtime_lowering;
+pub(crate) mod variables;

@@ -1,5 +1,99 @@
-//! The bridge, as flat lists of passes.
+//! The bridge, as flat lists of passes. It has two phases: clustering, which needs no devices, and
+//! lowering to the runtime's ops. Replicated programs take one pair of lists, and calls of
+//! `jit_compile` functions the other.
 
 use crate::compiler::pass::Pipeline;
 
-pub(crate) const PIPELINES: &[Pipeline] = &[];
+pub(crate) const PIPELINES: &[Pipeline] =
+    &[REPLICATED_CLUSTERING, TPU_LOWERING, NON_REPLICATED_CLUSTERING, NON_TPU_LOWERING];
+
+pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
+    name: "tf-replicated-clustering-bridge-v2",
+    summary: "Make a function of each replicated TPU computation",
+    passes: &[
+        // These ops describe a cluster, though nothing may use them.
+        "tf-executor-graph-pruning=ops-to-preserve=\
+         tf.TPUReplicateMetadata,tf.TPUCompilationResult,tf.TPUReplicatedOutput",
+        "tf-canonicalize-compile-and-replicate-attributes",
+        "tf-executor-to-functional-conversion",
+        // Shapes flow only into a function that has one caller.
+        "tf-guarantee-all-funcs-one-use",
+        "tf-shape-inference",
+        "tf-tpu-partitioned-op-conversion",
+        "tf-tpu-reorder-replicate-partitioned-inputs",
+        "tf-tpu-cluster-formation",
+        "tf-tpu-cleanup-cluster-attributes",
+        // Not before this: the marks that folding drops are what clusters are made from.
+        "canonicalize",
+        "tf-device-decompose-resource-ops-in-cluster",
+        // From here on, all of a cluster's code is in its region.
+        "tf-functional-control-flow-to-regions",
+        "inline",
+        "tf-drop-while-shape-invariant-in-device-cluster",
+        "tf-shape-inference",
+        "canonicalize",
+        "tf-tpu-cleanup-cluster-attributes",
+        "tf-resource-op-lifting",
+        // Values now carry shapes where handles hid them.
+        "tf-shape-inference",
+        "cse",
+        // Only once the host's ops have left, since they use constants too.
+        "tf-device-constant-sinking",
+        "tf-resource-device-inference",
+        "tf-device-cluster-outlining",
+        "tf-tpu-resource-read-for-write",
+        "tf-device-mark-input-output-aliases",
+        // It reads the sharding of partitioned handles, which the next pass erases.
+        "tf-tpu-sharding-identification",
+        "tf-tpu-resource-partition",
+        "tf-annotate-parameter-replication",
+        "tf-hoist-replicate-invariant-resource-writes",
+        "verify-clustering-pass",
+    ],
+};
+
+pub(crate) const TPU_LOWERING: Pipeline = Pipeline {
+    name: "tfrt-lower-cluster-to-runtime-ops-tpu",
+    summary: "Turn outlined TPU clusters into compile and execute ops",
+    passes: &[
+        "tf-tpu-rewrite",
+        "symbol-dce",
+        "tf-embedding-program-key",
+        "tf-replicate-invariant-op-hoisting",
+        // Merging looks for a write beside the execute op.
+        "tf-tpu-parallel-execute-sink-resource-write",
+        "tf-tpu-merge-variables-with-execute",
+        "tf-tpu-colocate-composite-resource-ops",
+    ],
+};
+
+pub(crate) const NON_REPLICATED_CLUSTERING: Pipeline = Pipeline {
+    name: "tf-non-replicated-clustering-bridge",
+    summary: "Make a function of each outermost call of a jit_compile function",
+    passes: &[
+        "tf-canonicalize-compile-and-replicate-attributes",
+        "tf-xla-validate-inputs",
+        "tf-executor-graph-pruning",
+        "tf-executor-to-functional-conversion",
+        "tf-guarantee-all-funcs-one-use",
+        "tf-shape-inference",
+        "tf-xla-cluster-formation",
+        "tf-device-decompose-resource-ops-in-cluster",
+        "tf-functional-control-flow-to-regions",
+        "inline",
+        "tf-drop-while-shape-invariant-in-device-cluster",
+        "tf-tpu-cleanup-cluster-attributes",
+        "tf-resource-op-lifting",
+        "tf-shape-inference",
+        "canonicalize",
+        "tf-device-constant-sinking",
+        "tf-device-cluster-outlining",
+        "verify-clustering-pass",
+    ],
+};
+
+pub(crate) const NON_TPU_LOWERING: Pipeline = Pipeline {
+    name: "tfrt-lower-cluster-to-runtime-ops-non-tpu",
+    summary: "Turn outlined clusters into XlaLaunch ops",
+    passes: &["tf-xla-rewrite", "canonicalize", "cse", "symbol-dce"],
+};

@@ -1,5 +1,50 @@
-//! Passes that gather annotated ops into clusters and free them of resources.
+//! The bridge's first phase: gathers annotated ops into clusters, frees them of resources and
+//! makes each a function. Each pass says what it needs and what it leaves true.
+
+mod canonicalize_attributes;
+mod cleanup_cluster_attributes;
+mod cluster_outlining;
+mod clusters;
+mod constant_sinking;
+mod decompose_resource_ops;
+mod hoist_resource_writes;
+mod identity_pruning;
+mod input_output_aliases;
+mod legacy_attributes;
+mod parameter_replication;
+mod partitioned_op_conversion;
+mod reorder_inputs;
+mod resource_device_inference;
+mod resource_op_lifting;
+mod resource_partition;
+mod resource_read_for_write;
+mod tpu_cluster_formation;
+mod verify_clustering;
+mod xla_cluster_formation;
+mod xla_validate_inputs;
 
 use crate::compiler::pass::Pass;
 
-pub(crate) const PASSES: &[Pass] = &[];
+pub(crate) const PASSES: &[Pass] = &[
+    canonicalize_attributes::PASS,
+    cleanup_cluster_attributes::PASS,
+    cluster_outlining::PASS,
+    constant_sinking::PASS,
+    decompose_resource_ops::PASS,
+    decompose_resource_ops::IN_CLUSTER_PASS,
+    hoist_resource_writes::PASS,
+    identity_pruning::PASS,
+    input_output_aliases::PASS,
+    legacy_attributes::PASS,
+    parameter_replication::PASS,
+    partitioned_op_conversion::PASS,
+    reorder_inputs::PASS,
+    resource_device_inference::PASS,
+    resource_op_lifting::PASS,
+    resource_partition::PASS,
+    resource_read_for_write::PASS,
+    tpu_cluster_formation::PASS,
+    verify_clustering::PASS,
+    xla_cluster_formation::PASS,
+    xla_validate_inputs::PASS,
+];
