@@ -141,6 +141,15 @@ impl BinaryOp {
 }
 
 impl Computation {
+    /// The direction and `total_order`, if this just compares its first parameter with its second.
+    pub fn as_comparison(&self) -> Option<(Direction, bool)> {
+        let &[result] = &self.results[..] else { return None };
+        let comparison = self.definition(result);
+        let Op::Compare { direction, total_order } = comparison.op else { return None };
+        let operands = comparison.operands.iter().map(|&operand| &self.definition(operand).op);
+        operands.eq(&[Op::Parameter(0), Op::Parameter(1)]).then_some((direction, total_order))
+    }
+
     /// The op, if this computation is just `op(first parameter, second parameter)`.
     pub fn as_binary_op(&self) -> Option<BinaryOp> {
         let ([_, _, only], [result]) = (&self.instructions[..], &self.results[..]) else {

@@ -148,3 +148,25 @@ pub(super) struct Matrices {
     pub rows: Axes,
     pub columns: Axes,
 }
+
+/// A row-major array seen as lanes along one axis.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes {
+    /// The size of the axes before it.
+    pub outer: usize,
+    pub len: usize,
+    /// The size of the axes after it.
+    pub inner: usize,
+}
+
+impl Lanes {
+    /// `None` for an empty array.
+    pub fn new(dims: &[usize], axis: usize) -> Option<Self> {
+        let (outer, inner) = (dims[..axis].iter().product(), dims[axis + 1..].iter().product());
+        (!dims.contains(&0)).then_some(Self { outer, len: dims[axis], inner })
+    }
+
+    pub fn element_count(self) -> usize {
+        self.outer * self.len * self.inner
+    }
+}

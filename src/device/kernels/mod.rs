@@ -1,4 +1,4 @@
-//! The emulator's hand-tuned routines: products, pooling and data movement.
+//! The emulator's hand-tuned routines: products, pooling, scans, sorts and data movement.
 //!
 //! A kernel is planned once from static shapes, and a constructor gives `None` for a case that it
 //! leaves to its caller. No result depends on the number of threads.
@@ -9,8 +9,10 @@ mod layout;
 mod lookup;
 mod pooling;
 mod product;
+mod scan;
 pub(super) mod scratch;
 mod simd;
+mod sort;
 mod submatrix;
 pub(super) mod tasks;
 #[cfg(test)]
@@ -22,4 +24,6 @@ pub(crate) use layout::Layout;
 pub(crate) use lookup::Lookup;
 pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{Block, Epilogue, Operands, Packed, Product, Rounding};
+pub(crate) use scan::Scan;
+pub(crate) use sort::Sort;
 pub(crate) use wide_dot::WideDot;

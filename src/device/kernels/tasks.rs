@@ -1,7 +1,9 @@
 //! Cutting work into even pieces and spreading them over the pool.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
+use crate::error::Result;
 use crate::pool::Pool;
 
 /// Work is counted in the multiply-adds of a matrix product that take as long. This much takes
@@ -65,6 +67,26 @@ pub(crate) unsafe fn spread(pool: &Pool, count: usize, task: &dyn Fn(usize)) {
         let shared = task;
         shared.0(index);
     });
+}
+
+/// Like [`spread`], but returns an error if any task did.
+///
+/// # Safety
+/// As for [`spread`].
+pub(crate) unsafe fn try_spread(
+    pool: &Pool,
+    count: usize,
+    task: &dyn Fn(usize) -> Result<()>,
+) -> Result<()> {
+    let failure = OnceLock::new();
+    let record = |index| {
+        if let Err(error) = task(index) {
+            failure.get_or_init(|| error);
+        }
+    };
+    // SAFETY: the caller's promise.
+    unsafe { spread(pool, count, &record) };
+    failure.into_inner().map_or(Ok(()), Err)
 }
 
 /// Cuts `0..len` into as many ranges as its total `work` is worth, and runs `task` on each.

@@ -35,7 +35,8 @@ impl WideDot {
     }
 
     /// # Safety
-    /// The arrays must be aligned and valid throughout their layouts, and the output overlap no other.
+    /// The arrays must be aligned and valid throughout their layouts, and the output must
+    /// overlap no other.
     pub unsafe fn run(
         &self,
         lhs: *const u8,

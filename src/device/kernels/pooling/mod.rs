@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::simd::{Isa, LINE, Routine, Vector};
 use super::tasks::{chunks, spread_ranges};
 use crate::error::Result;
-use crate::hlo::{BinaryOp, Computation, Direction, Op, WindowAxis};
+use crate::hlo::{BinaryOp, Computation, Direction, WindowAxis};
 use crate::pool::Pool;
 use crate::tensor::Shape;
 use windows::Windows;
@@ -74,7 +74,9 @@ impl PoolingGradient {
         operand: &Shape,
         source: &Shape,
     ) -> Option<Self> {
-        if !is_at_least(select) || combine.as_binary_op()? != BinaryOp::Add {
+        if select.as_comparison()? != (Direction::Ge, false)
+            || combine.as_binary_op()? != BinaryOp::Add
+        {
             return None;
         }
         let windows = Windows::new(window, operand, source)?;
@@ -115,15 +117,6 @@ impl PoolingGradient {
         unsafe { spread_ranges(pool, windows.images, windows.work().saturating_mul(3), &task) };
         Ok(())
     }
-}
-
-/// Whether the computation is just `first parameter >= second parameter`.
-fn is_at_least(select: &Computation) -> bool {
-    let &[result] = &select.results[..] else { return false };
-    let comparison = select.definition(result);
-    let operands = comparison.operands.iter().map(|&operand| &select.definition(operand).op);
-    comparison.op == Op::Compare { direction: Direction::Ge, total_order: false }
-        && operands.eq(&[Op::Parameter(0), Op::Parameter(1)])
 }
 
 /// One window of a pooling, with vectors running across channels.

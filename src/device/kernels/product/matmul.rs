@@ -5,7 +5,6 @@
 //! made of contiguous segments, which is what lets a convolution do without im2col.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -21,7 +20,7 @@ use crate::device::kernels::layout::{Axes, Axis, Run};
 use crate::device::kernels::scratch::with_scratch;
 use crate::device::kernels::simd::{Isa, LINE};
 use crate::device::kernels::submatrix::Submatrix;
-use crate::device::kernels::tasks::{MOVE_WORK, chunks, pieces, spread, task_count};
+use crate::device::kernels::tasks::{MOVE_WORK, chunks, pieces, task_count, try_spread};
 use crate::error::Result;
 use crate::pool::Pool;
 
@@ -56,16 +55,10 @@ impl Matmul {
     pub unsafe fn run(&self, buffers: Buffers, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
         let pass = Pass::new(self, buffers, epilogue);
         let partition = pass.partition(pool);
-        let failure = OnceLock::new();
-        let task = |index| {
-            // SAFETY: the caller vouches for the buffers.
-            if let Err(error) = unsafe { pass.run_task(partition.task(index)) } {
-                failure.get_or_init(|| error);
-            }
-        };
-        // SAFETY: tasks write disjoint parts of the result.
-        unsafe { spread(pool, partition.task_count(), &task) };
-        failure.into_inner().map_or(Ok(()), Err)
+        // SAFETY: the caller vouches for the buffers, and tasks write disjoint parts of the result.
+        unsafe {
+            try_spread(pool, partition.task_count(), &|index| pass.run_task(partition.task(index)))
+        }
     }
 }
 

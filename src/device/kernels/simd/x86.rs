@@ -156,7 +156,7 @@ impl<const PAIRS: bool> Vector for Avx512<PAIRS> {
             Self::load_masked(from, count.min(Self::LANES));
         unsafe fn store_up_to(self, to: *mut f32, count: usize) =
             self.store_masked(to, count.min(Self::LANES));
-        unsafe fn transpose_square(from: *const f32, from_step: usize, to: *mut f32, to_step: usize) =
-            Avx2::transpose_square(from, from_step, to, to_step);
+        unsafe fn transpose_square(from: *const f32, step: usize, to: *mut f32, to_step: usize) =
+            Avx2::transpose_square(from, step, to, to_step);
     }
 }

@@ -1,0 +1,140 @@
+//! Cumulative sums and the like. As `reduce_window` they would take quadratic time.
+
+use std::ops::Range;
+
+use super::layout::Lanes;
+use super::tasks::{MOVE_WORK, spread_ranges};
+use crate::hlo::{BinaryOp, Computation, WindowAxis};
+use crate::pool::Pool;
+use crate::tensor::{DType, Shape};
+
+/// A planned `reduce_window` of a row-major array, whose windows all reach one end of an axis.
+pub(crate) struct Scan {
+    lanes: Lanes,
+    is_reversed: bool,
+    /// Whether each result leaves out the element at its own place.
+    is_exclusive: bool,
+    routine: Routine,
+}
+
+/// Scans the lanes at a range of outer indices, given the input, initial value and output.
+type Routine = unsafe fn(&Scan, Range<usize>, *const u8, *const u8, *mut u8);
+
+macro_rules! routine {
+    ($type:ty, $combine:expr) => {
+        // SAFETY: the routine's caller vouches for the pointers.
+        |scan, outer, input, initial, output| unsafe {
+            scan.accumulate::<$type>(outer, input.cast(), *initial.cast(), output.cast(), $combine)
+        }
+    };
+}
+
+impl Scan {
+    pub fn new(window: &[WindowAxis], combine: &Computation, input: &Shape) -> Option<Self> {
+        let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
+        let (Some(axis), None) = (moving.next(), moving.next()) else { return None };
+        let lanes = Lanes::new(&input.dims, axis)?;
+        let (plain, len) = (WindowAxis::new(lanes.len, 1), lanes.len as i64);
+        let forms = [
+            (plain.padded(len - 1, 0), false, false),
+            (plain.padded(0, len - 1), true, false),
+            (plain.padded(len, -1), false, true),
+            (plain.padded(-1, len), true, true),
+        ];
+        let (_, is_reversed, is_exclusive) =
+            forms.into_iter().find(|form| form.0 == window[axis])?;
+        let routine: Routine = match (input.dtype, combine.as_binary_op()?) {
+            (DType::F32, BinaryOp::Add) => routine!(f32, |x, y| x + y),
+            (DType::F64, BinaryOp::Add) => routine!(f64, |x, y| x + y),
+            (DType::F32, BinaryOp::Multiply) => routine!(f32, |x, y| x * y),
+            (DType::I32 | DType::U32, BinaryOp::Add) => routine!(u32, u32::wrapping_add),
+            (DType::I64 | DType::U64, BinaryOp::Add) => routine!(u64, u64::wrapping_add),
+            (DType::I32, BinaryOp::Maximum) => routine!(i32, i32::max),
+            _ => return None,
+        };
+        Some(Self { lanes, is_reversed, is_exclusive, routine })
+    }
+
+    /// `initial` points to one element.
+    ///
+    /// # Safety
+    /// Both arrays must be aligned and have the planned shape, and must not overlap.
+    pub unsafe fn run(&self, input: *const u8, initial: *const u8, output: *mut u8, pool: &Pool) {
+        // SAFETY: the caller vouches for the arrays, and tasks write disjoint parts of the output.
+        unsafe {
+            let task = |outer| (self.routine)(self, outer, input, initial, output);
+            spread_ranges(
+                pool,
+                self.lanes.outer,
+                self.lanes.element_count() * 2 * MOVE_WORK,
+                &task,
+            );
+        }
+    }
+
+    unsafe fn accumulate<T: Copy>(
+        &self,
+        outer: Range<usize>,
+        input: *const T,
+        initial: T,
+        output: *mut T,
+        combine: impl Fn(T, T) -> T,
+    ) {
+        let Lanes { len, inner, .. } = self.lanes;
+        for outer in outer {
+            let row = |step: usize| {
+                (outer * len + if self.is_reversed { len - 1 - step } else { step }) * inner
+            };
+            // SAFETY: each row of `inner` elements lies within both arrays.
+            unsafe {
+                for at in row(0)..row(0) + inner {
+                    *output.add(at) =
+                        if self.is_exclusive { initial } else { combine(initial, *input.add(at)) };
+                }
+                for step in 1..len {
+                    let (earlier, current) = (output.add(row(step - 1)), output.add(row(step)));
+                    let terms = input.add(row(step - usize::from(self.is_exclusive)));
+                    for lane in 0..inner {
+                        *current.add(lane) = combine(*earlier.add(lane), *terms.add(lane));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hlo::Builder;
+
+    #[test]
+    fn sums_run_in_either_direction() {
+        let add = Builder::new().combiner(BinaryOp::Add, DType::I32).unwrap();
+        let table = [
+            ((2, 0), Some([1, 2, 4, 6, 9, 12, 7, 8, 16, 18, 27, 30])),
+            ((0, 2), Some([9, 12, 8, 10, 5, 6, 27, 30, 20, 22, 11, 12])),
+            ((3, -1), Some([0, 0, 1, 2, 4, 6, 0, 0, 7, 8, 16, 18])),
+            ((-1, 3), Some([8, 10, 5, 6, 0, 0, 20, 22, 11, 12, 0, 0])),
+            ((1, 1), None),
+        ];
+        for ((low, high), expected) in table {
+            let still = WindowAxis::new(1, 1);
+            let window = [still, WindowAxis::new(3, 1).padded(low, high), still];
+            let sums = Scan::new(&window, &add, &Shape::new(DType::I32, &[2, 3, 2])).map(|scan| {
+                let (input, initial, mut output) = (Vec::from_iter(1..=12_i32), [0_i32], [-1; 12]);
+                // SAFETY: the buffers have the planned shape.
+                unsafe {
+                    scan.run(
+                        input.as_ptr().cast(),
+                        initial.as_ptr().cast(),
+                        output.as_mut_ptr().cast(),
+                        &Pool::new(2),
+                    )
+                };
+                output
+            });
+            assert_eq!(sums, expected);
+        }
+    }
+}
