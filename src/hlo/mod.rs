@@ -13,6 +13,7 @@ mod simplify;
 
 pub(crate) use builder::{Builder, Node, Operand, Resolved, broadcast_dims};
 pub(crate) use computation::{Computation, Instruction, Origin, Program, Role, Value};
+pub(crate) use infer::require;
 pub(crate) use op::*;
 pub(crate) use properties::{inverse_permutation, other_axes, pick};
 pub(crate) use simplify::simplify;

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Aliases, CallSite, callees_first};
 use crate::ir::{BlockId, Definition, Function, Module, OpId, SymbolTable, ValueId};
+use crate::ops::{self, Effect};
 
 /// The effects of a module's functions, from which those of any op follow.
 pub(crate) struct SideEffects {
@@ -104,7 +105,7 @@ impl SideEffects {
             return;
         }
         let handles = module.operands(op).iter().filter(|&&value| module.ty(value).is_resource());
-        match effect(module.name(op)) {
+        match ops::effect(module.name(op)) {
             Effect::Pure => {}
             Effect::Reads => {
                 handles.for_each(|&handle| self.access(effects, module, handle, false))
@@ -203,23 +204,5 @@ fn is_structure(module: &Module, op: OpId) -> bool {
             !module.regions(op).is_empty()
                 && (name.starts_with("tf_device.") || name.starts_with("tf_executor."))
         }
-    }
-}
-
-enum Effect {
-    Pure,
-    Reads,
-    Writes,
-    Stateful,
-    Unknown,
-}
-
-fn effect(name: &str) -> Effect {
-    match name {
-        "tf.Const" | "tf.Identity" | "tf.NoOp" | "tf.VarHandleOp" => Effect::Pure,
-        "tf.ReadVariableOp" => Effect::Reads,
-        "tf.AssignVariableOp" => Effect::Writes,
-        "tf.PrintV2" => Effect::Stateful,
-        _ => Effect::Unknown,
     }
 }

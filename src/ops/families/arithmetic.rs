@@ -1,0 +1,214 @@
+//! Elementwise arithmetic, comparisons, logic and conversions.
+
+use super::prelude::*;
+use crate::hlo::{UnaryOp, broadcast_dims};
+use crate::tensor::Class;
+
+pub(super) const OPS: &[OpDef] = &[
+    unary("Abs", |x| if x.dtype().class() == Class::Unsigned { x } else { x.abs() }),
+    unary("Neg", |x| -x),
+    unary("Sign", sign),
+    unary("Square", |x| x * x),
+    unary("Inv", |x| 1 / x),
+    unary("Reciprocal", |x| 1 / x),
+    unary("Sqrt", |x| x.sqrt()),
+    unary("Rsqrt", |x| x.rsqrt()),
+    unary("Exp", |x| x.exp()),
+    unary("Expm1", |x| x.expm1()),
+    unary("Log", |x| x.log()),
+    unary("Log1p", |x| x.log1p()),
+    unary("Sin", |x| x.sin()),
+    unary("Cos", |x| x.cos()),
+    unary("Tan", |x| x.tan()),
+    unary("Erf", |x| x.erf()),
+    unary("Floor", |x| x.floor()),
+    unary("Ceil", |x| x.ceil()),
+    unary("Rint", |x| x.round_half_even()),
+    unary("Round", |x| if x.dtype().is_integer() { x } else { x.round_half_even() }),
+    binary("Add", |x, y| x + y),
+    binary("AddV2", |x, y| x + y),
+    binary("Sub", |x, y| x - y),
+    binary("Mul", |x, y| x * y),
+    binary("Maximum", |x, y| x.maximum(y)),
+    binary("Minimum", |x, y| x.minimum(y)),
+    binary("Atan2", |y, x| y.atan2(x)),
+    binary("SquaredDifference", |x, y| (x - y).conjugate() * (x - y)),
+    single("Pow", power).elementwise(),
+    general("AddN", add_all).like(0),
+    single("ClipByValue", |op| op.operands().map(|[x, low, high]| x.minimum(high).maximum(low)))
+        .elementwise(),
+    // Division.
+    single("Div", |op| divide(op, |x, y| x / y)).elementwise(),
+    single("RealDiv", |op| divide(op, |x, y| x / y)).elementwise(),
+    single("TruncateDiv", |op| divide(op, truncated_quotient)).elementwise(),
+    single("FloorDiv", |op| divide(op, floored_quotient)).elementwise(),
+    single("Mod", |op| divide(op, |x, y| x % y)).elementwise(),
+    single("TruncateMod", |op| divide(op, |x, y| x % y)).elementwise(),
+    single("FloorMod", |op| divide(op, floored_remainder)).elementwise(),
+    // Where one operand is zero, these give zero whatever the other is.
+    binary("DivNoNan", |x, y| y.eq(0).select(0, x / y)),
+    binary("MulNoNan", |x, y| y.eq(0).select(0, x * y)),
+    binary("Xdivy", |x, y| x.eq(0).select(0, x / y)),
+    binary("Xlogy", |x, y| x.eq(0).select(0, x * y.log())),
+    binary("Xlog1py", |x, y| x.eq(0).select(0, x * y.log1p())),
+    // Gradients, from the function's result.
+    binary("InvGrad", |y, gradient| -gradient * y.conjugate().square()),
+    binary("ReciprocalGrad", |y, gradient| -gradient * y.conjugate().square()),
+    binary("SqrtGrad", |y, gradient| gradient * 0.5 / y.conjugate()),
+    binary("RsqrtGrad", |y, gradient| gradient * y.conjugate() * y.conjugate().square() * -0.5),
+    // Comparisons and logic.
+    single("Equal", equal).elementwise().defaults(STRICT_SHAPES),
+    single("NotEqual", |op| Ok(!equal(op)?)).elementwise().defaults(STRICT_SHAPES),
+    single("ApproximateEqual", approximately_equal)
+        .elementwise()
+        .defaults(&[("tolerance", Float(1e-5))]),
+    binary("Less", |x, y| x.lt(y)),
+    binary("LessEqual", |x, y| x.le(y)),
+    binary("Greater", |x, y| x.gt(y)),
+    binary("GreaterEqual", |x, y| x.ge(y)),
+    unary("IsFinite", |x| x.is_finite()),
+    unary("IsInf", |x| x.is_infinite()),
+    unary("IsNan", |x| x.is_nan()),
+    unary("LogicalNot", |x| !x),
+    binary("LogicalAnd", |x, y| x & y),
+    binary("LogicalOr", |x, y| x | y),
+    single("Select", select_rows).like(1),
+    single("SelectV2", |op| op.operands().map(|[condition, x, y]| condition.select(x, y)))
+        .elementwise(),
+    // Bits.
+    unary("Invert", |x| !x),
+    unary("PopulationCount", |x| x.unary(UnaryOp::PopulationCount).convert(DType::U8)),
+    binary("BitwiseAnd", |x, y| x & y),
+    binary("BitwiseOr", |x, y| x | y),
+    binary("BitwiseXor", |x, y| x ^ y),
+    single("LeftShift", |op| shift(op, BinaryOp::ShiftLeft, BinaryOp::ShiftLeft)).elementwise(),
+    single("RightShift", |op| {
+        shift(op, BinaryOp::ShiftRightArithmetic, BinaryOp::ShiftRightLogical)
+    })
+    .elementwise(),
+    // Complex numbers and other types.
+    binary("Complex", |real, imaginary| real.complex(imaginary)),
+    unary("ComplexAbs", |x| x.abs()),
+    unary("Conj", |x| x.conjugate()),
+    unary("Real", |x| x.real()),
+    unary("Imag", |x| x.imag()),
+    unary("Angle", |x| x.imag().atan2(x.real())),
+    general("Cast", cast).elementwise(),
+    single("Bitcast", bitcast),
+];
+
+const STRICT_SHAPES: &[(&str, Literal)] = &[("incompatible_shape_error", True)];
+
+fn sign(x: Node<'_>) -> Node<'_> {
+    if x.dtype().class() == Class::Unsigned { x.minimum(1) } else { x.sign() }
+}
+
+fn power<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [base, exponent] = op.operands()?;
+    if base.dtype().class() == Class::Signed {
+        op.check(exponent.ge(0), exponent, "an integer cannot be raised to the power {}")?;
+    }
+    Ok(base.pow(exponent))
+}
+
+fn add_all<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
+    let add = |sum: Node<'b>, term: Node<'b>| -> Result<Node<'b>> {
+        require!(sum.dims() == term.dims(), "all terms must have one shape");
+        Ok(sum + term)
+    };
+    let sum = match op.value(0)? {
+        Value::List(mut sum) => {
+            for term in &op.values[1..] {
+                sum.slots = match (sum.slots, term.list()?.slots) {
+                    (Some(sum), Some(term)) => Some(add(sum, term)?),
+                    (sum, term) => sum.or(term),
+                };
+            }
+            Value::List(sum)
+        }
+        first => Value::Tensor(op.tensors(1..)?.into_iter().try_fold(first.tensor()?, add)?),
+    };
+    Ok(vec![sum])
+}
+
+fn divide<'b>(op: &Call<'b>, divide: fn(Node<'b>, Node<'b>) -> Node<'b>) -> Result<Node<'b>> {
+    let [x, y] = op.operands()?;
+    let result = divide(x, y);
+    if y.dtype().is_integer() && result.element_count() > 0 {
+        op.check(y.ne(0), y, "integer division by zero")?;
+    }
+    Ok(result)
+}
+
+fn truncated_quotient<'b>(x: Node<'b>, y: Node<'b>) -> Node<'b> {
+    let quotient = x / y;
+    if x.dtype().is_float() {
+        quotient.lt(0).select(quotient.ceil(), quotient.floor())
+    } else {
+        quotient
+    }
+}
+
+fn floored_quotient<'b>(x: Node<'b>, y: Node<'b>) -> Node<'b> {
+    let quotient = x / y;
+    if x.dtype().is_float() {
+        quotient.floor()
+    } else {
+        was_rounded_up(x, y).select(quotient - 1, quotient)
+    }
+}
+
+pub(super) fn floored_remainder<'b>(x: Node<'b>, y: Node<'b>) -> Node<'b> {
+    was_rounded_up(x, y).select(x % y + y, x % y)
+}
+
+/// Whether truncating `x / y` gives more than its floor.
+fn was_rounded_up<'b>(x: Node<'b>, y: Node<'b>) -> Node<'b> {
+    (x % y).ne(0) & (x % y).lt(0).ne(y.lt(0))
+}
+
+fn equal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, y] = op.operands()?;
+    if !op.flag("incompatible_shape_error")? && broadcast_dims(&x.dims(), &y.dims()).is_err() {
+        return Ok(op.builder().scalar(DType::Bool, false));
+    }
+    Ok(x.eq(y))
+}
+
+fn approximately_equal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, y] = op.operands()?;
+    Ok((x - y).abs().lt(op.float("tolerance")?))
+}
+
+/// A vector of conditions chooses whole rows.
+fn select_rows<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [condition, x, y] = op.operands()?;
+    let fits = x.dims() == y.dims() && (condition.rank() <= 1 || condition.rank() == x.rank());
+    require!(fits && x.dims().starts_with(&condition.dims()), "the shapes do not fit");
+    Ok(condition.broadcast(&x.dims(), &condition.axes())?.select(x, y))
+}
+
+fn shift<'b>(op: &Call<'b>, signed: BinaryOp, unsigned: BinaryOp) -> Result<Node<'b>> {
+    let [x, count] = op.operands()?;
+    let count = if op.is_on_host() { count.clamp(0, x.dtype().bits() - 1) } else { count };
+    Ok(x.binary(if x.dtype().class() == Class::Signed { signed } else { unsigned }, count))
+}
+
+/// A cast of a handle or a list changes only what its type says.
+fn cast<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
+    let Value::Tensor(mut x) = op.value(0)? else { return Ok(op.values.clone()) };
+    let dtype = op.result_dtype(0)?;
+    if let (true, Some(from), Some(to)) =
+        (op.flag("Truncate")?, x.dtype().float_format(), dtype.float_format())
+    {
+        let dropped = from.mantissa_bits.saturating_sub(to.mantissa_bits);
+        let kept = x.bitcast(x.dtype().same_width_unsigned()) & (u64::MAX << dropped);
+        x = x.is_nan().select(x, kept.bitcast(x.dtype()));
+    }
+    Ok(vec![Value::Tensor(x.convert(dtype))])
+}
+
+fn bitcast<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x] = op.operands()?;
+    Ok(x.bitcast(op.result_dtype(0)?))
+}

@@ -1,0 +1,111 @@
+//! Collectives between replicas, and transfers between a replica and its host.
+
+use super::prelude::*;
+use crate::hlo::{Channel, Collective};
+
+pub(super) const OPS: &[OpDef] = &[
+    single("CrossReplicaSum", |op| all_reduce(op, BinaryOp::Add))
+        .constants(&[1])
+        .like(0)
+        .collective(),
+    single("XlaAllReduce", |op| reduce_as_named(op, "reduce_op"))
+        .constants(&[1])
+        .like(0)
+        .collective(),
+    single("XlaReduceScatter", reduce_scatter).constants(&[1, 2]).collective(),
+    single("AllToAll", all_to_all).constants(&[1]).collective(),
+    single("CollectivePermute", permute).constants(&[1]).like(0).collective(),
+    single("XlaReplicaId", |op| Ok(op.builder().replica_id().convert(DType::I32)))
+        .scalar()
+        .collective(),
+    several("InfeedDequeue", |op| receive(op, Channel::Infeed, "shape")).stateful(),
+    several("InfeedDequeueTuple", |op| receive(op, Channel::Infeed, "shapes")).stateful(),
+    action("OutfeedEnqueue", |op| send(op, Channel::Outfeed)).stateful(),
+    action("OutfeedEnqueueTuple", |op| send(op, Channel::Outfeed)).stateful(),
+    action("XlaSendToHost", |op| send(op, named(op, "key")?)).stateful(),
+    several("XlaRecvFromHost", |op| receive(op, named(op, "key")?, "shape")).stateful(),
+    several("XlaHostCompute", compute_on_host).stateful(),
+    several("_XlaHostComputeMlir", compute_on_host).stateful(),
+];
+
+/// The groups in operand 1, a matrix with a row for each. An empty one means all replicas.
+fn groups(op: &Call) -> Result<Vec<Vec<usize>>> {
+    let (matrix, replicas) = (op.operand(1)?, op.context.options().replicas);
+    let members = op.naturals(matrix)?;
+    if members.is_empty() {
+        return Ok(vec![(0..replicas).collect()]);
+    }
+    require!(matrix.rank() == 2, "the group assignment must be a matrix");
+    let groups: Vec<Vec<usize>> = members.chunks(matrix.size(1)?).map(<[usize]>::to_vec).collect();
+    let mut sorted = members;
+    sorted.sort_unstable();
+    require!(
+        sorted.into_iter().eq(0..replicas),
+        "the group assignment {groups:?} must name each of the {replicas} replicas once"
+    );
+    Ok(groups)
+}
+
+fn all_reduce<'b>(op: &Call<'b>, combine: BinaryOp) -> Result<Node<'b>> {
+    let (x, groups) = (op.operand(0)?, groups(op)?);
+    if groups[0].len() == 1 { Ok(x) } else { x.all_reduce(combine, &groups) }
+}
+
+fn reduce_as_named<'b>(op: &Call<'b>, attribute: &str) -> Result<Node<'b>> {
+    use BinaryOp::{Add, Maximum, Minimum, Multiply};
+    let choices =
+        [("Add", Add), ("Mean", Add), ("Mul", Multiply), ("Min", Minimum), ("Max", Maximum)];
+    let total = all_reduce(op, op.choice(attribute, &choices)?)?;
+    Ok(if op.text(attribute)? == "Mean" { total / groups(op)?[0].len() } else { total })
+}
+
+fn reduce_scatter<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, _, axis] = op.operands()?;
+    reduce_as_named(op, "reduce_op")?.own_part(op.axis(axis, x.rank())?, &groups(op)?)
+}
+
+fn all_to_all<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let (x, groups) = (op.operand(0)?, groups(op)?);
+    require!(
+        op.count("split_count")? == groups[0].len(),
+        "split_count must be the size of a group"
+    );
+    let split_axis = wrap_axis(op.int("split_dimension")?, x.rank())?;
+    let concat_axis = wrap_axis(op.int("concat_dimension")?, x.rank())?;
+    x.collective(Collective::AllToAll { split_axis, concat_axis }, &groups)
+}
+
+fn permute<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let ([x, pairs], replicas) = (op.operands()?, op.context.options().replicas);
+    let pairs = super::slicing::edges(op, pairs, pairs.size(0)?)?;
+    require!(
+        pairs.as_flattened().iter().all(|&replica| replica < replicas),
+        "{pairs:?} names a replica beyond the {replicas} there are"
+    );
+    let pairs = pairs.into_iter().map(|[source, target]| (source, target)).collect();
+    x.collective(Collective::Permute { pairs }, &[(0..replicas).collect()])
+}
+
+fn named(op: &Call, attribute: &str) -> Result<Channel> {
+    Ok(Channel::Named(op.text(attribute)?.into()))
+}
+
+fn send(op: &Call, channel: Channel) -> Result<()> {
+    op.builder().send(channel, &op.tensors(..)?)
+}
+
+fn receive<'b>(op: &Call<'b>, channel: Channel, shapes: &str) -> Result<Vec<Node<'b>>> {
+    op.builder().receive(channel, &op.result_shapes(shapes)?)
+}
+
+/// Sends the operands, then waits for the results if there are any.
+fn compute_on_host<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let channel = |own: &str| {
+        named(op, if op.text(own).is_ok_and(|key| !key.is_empty()) { own } else { "key" })
+    };
+    send(op, channel("send_key")?)?;
+    if op.result_count() == 0 {
+        return Ok(Vec::new());
+    }
+    receive(op, channel("recv_key")?, "shapes")
+}

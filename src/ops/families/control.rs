@@ -1,0 +1,100 @@
+//! Calls, branches, loops, checks, and ops that only pass values on.
+
+use super::prelude::*;
+use crate::ir::{Attribute, DYNAMIC};
+
+pub(super) const OPS: &[OpDef] = &[
+    control("func.call", Control::Call(&["callee"])),
+    control("LegacyCall", Control::Call(&["f"])),
+    control("PartitionedCall", Control::Call(&["f"])),
+    control("StatefulPartitionedCall", Control::Call(&["f"])),
+    control("If", IF),
+    control("StatelessIf", IF),
+    control("XlaIf", IF),
+    control("IfRegion", Control::If(&[])),
+    control("Case", Control::Case(&["branches"])),
+    control("StatelessCase", Control::Case(&["branches"])),
+    control("CaseRegion", Control::Case(&[])),
+    control("While", WHILE),
+    control("StatelessWhile", WHILE),
+    control("XlaWhile", WHILE),
+    control("WhileRegion", Control::While(&[])),
+    single("ToBool", |op| Ok(truth(op.operand(0)?))).scalar(),
+    single("DeviceIndex", device_index).scalar(),
+    general("FakeParam", |_| Ok(vec![Value::Absent])),
+    general("NoOp", pass_on),
+    general("ControlTrigger", pass_on),
+    general("Identity", pass_on).elementwise(),
+    general("IdentityN", pass_on).shape(ShapeRule::Pairwise),
+    general("Snapshot", pass_on).elementwise(),
+    general("StopGradient", pass_on).elementwise(),
+    general("PreventGradient", pass_on).elementwise(),
+    general("GuaranteeConst", pass_on).elementwise(),
+    general("PlaceholderWithDefault", pass_on),
+    general("XlaSharding", pass_on).like(0),
+    general("XlaOptimizationBarrier", pass_on).shape(ShapeRule::Pairwise),
+    single("EnsureShape", ensure_shape).like(0),
+    single("CheckNumerics", check_numerics).like(0).stateful(),
+    action("Assert", assert).stateful(),
+];
+
+const IF: Control = Control::If(&["then_branch", "else_branch"]);
+const WHILE: Control = Control::While(&["cond", "body"]);
+
+/// What a tensor means as a condition: a scalar is true unless zero, anything else unless empty.
+pub(crate) fn truth(condition: Node<'_>) -> Node<'_> {
+    match (condition.rank(), condition.dtype()) {
+        (0, DType::Bool) => condition,
+        (0, _) => condition.ne(condition.zeros_like()),
+        _ => condition.builder().scalar(DType::Bool, condition.element_count() > 0),
+    }
+}
+
+/// Compiled code takes the default branch, which follows those of the named devices.
+fn device_index<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let names = op.list("device_names")?;
+    let own = names.iter().position(|name| op.is_on_host() && name.as_str() == Some("CPU"));
+    Ok(op.builder().scalar(DType::I32, own.unwrap_or(names.len())))
+}
+
+fn pass_on<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
+    Ok(op.values.clone())
+}
+
+fn ensure_shape<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x] = op.operands()?;
+    if let Some(wanted) = op.attribute("shape").and_then(Attribute::as_shape).flatten() {
+        let agree = |(&wanted, size): (&i64, usize)| wanted == DYNAMIC || wanted == size as i64;
+        let fits = wanted.len() == x.rank() && wanted.iter().zip(x.dims()).all(agree);
+        require!(fits, "the operand must have dimensions {wanted:?}");
+    }
+    Ok(x)
+}
+
+fn check_numerics<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x] = op.operands()?;
+    let message = op.text("message")?.replace("{}", "{ }");
+    op.check(x.is_finite(), x, &format!("{message}: the tensor has NaN or infinite values"))?;
+    Ok(x)
+}
+
+/// The message has the op's constant strings and its scalars.
+fn assert(op: &Call) -> Result<()> {
+    if !op.is_on_host() {
+        return Ok(());
+    }
+    let (mut message, mut details) = (String::from("assertion failed:"), Vec::new());
+    for data in op.tensors(1..)? {
+        if data.dtype() == DType::String {
+            let text = op.context.resolve(data).and_then(|text| Ok(text.strings()?.concat()));
+            message += &format!(
+                " {}",
+                String::from_utf8_lossy(&text.unwrap_or_default()).replace("{}", "{ }")
+            );
+        } else if data.element_count() == 1 {
+            message += " {}";
+            details.push(data.reshape(&[])?);
+        }
+    }
+    op.builder().assert(op.operand(0)?.reshape(&[])?, &message, &details)
+}

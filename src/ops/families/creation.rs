@@ -1,0 +1,158 @@
+//! Constants, fills, ranges, and ops that compute with shapes.
+
+use super::prelude::*;
+use crate::error::error;
+use crate::hlo::broadcast_dims;
+use crate::ir::Attribute;
+use crate::ops::List;
+
+pub(super) const OPS: &[OpDef] = &[
+    single("Const", constant),
+    single("HostConst", constant),
+    single("arith.constant", constant),
+    single("Fill", fill).constants(&[0]).shape(ShapeRule::Given(0)),
+    single("Empty", empty).constants(&[0]).shape(ShapeRule::Given(0)),
+    general("ZerosLike", zeros_like).like(0).shapes_only(),
+    single("OnesLike", |op| op.operands().and_then(|[x]| op.sized_like(x.full_like(1), x)))
+        .like(0)
+        .shapes_only(),
+    single("Range", range).constants(&[0, 1, 2]),
+    single("LinSpace", linear_space).constants(&[2]),
+    single("OneHot", one_hot).constants(&[1]).defaults(&[("axis", Int(-1))]),
+    single("Shape", |op| shape(op, 0)).shape(shapes::SHAPE).shapes_only(),
+    several("ShapeN", |op| (0..op.values.len()).map(|index| shape(op, index)).collect())
+        .shapes_only(),
+    single("Size", size).scalar().shapes_only(),
+    single("Rank", |op| Ok(op.builder().scalar(DType::I32, op.operand(0)?.rank())))
+        .scalar()
+        .shapes_only(),
+    single("BroadcastArgs", broadcast_shapes).constants(&[0, 1]),
+    several("BroadcastGradientArgs", broadcast_axes).constants(&[0, 1]),
+    several("ConcatOffset", concatenation_offsets).constants(&[0]),
+];
+
+fn constant<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let elements = op.attribute("value").and_then(Attribute::as_elements);
+    let elements =
+        elements.ok_or_else(|| error!(Unsupported, "its value is not a dense tensor"))?;
+    let Some(dims) = elements.ty().static_dims() else {
+        bail!(InvalidProgram, "its value has the dynamic type {}", elements.ty());
+    };
+    op.builder().constant(elements.stored().clone()).broadcast_to(&dims)
+}
+
+fn fill<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [sizes, value] = op.operands()?;
+    op.sized(value.reshape(&[])?.broadcast_to(&op.shape_from(value.dtype(), sizes)?.dims)?, sizes)
+}
+
+fn empty<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [sizes] = op.operands()?;
+    op.sized(op.builder().zeros(&op.shape_from(op.result_dtype(0)?, sizes)?), sizes)
+}
+
+fn zeros_like<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
+    let zeros = |x: Node<'b>| op.sized_like(x.zeros_like(), x);
+    Ok(vec![match op.value(0)? {
+        Value::List(list) => {
+            Value::List(List { slots: list.slots.map(zeros).transpose()?, ..list })
+        }
+        value => Value::Tensor(zeros(value.tensor()?)?),
+    }])
+}
+
+fn range<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [start, limit, step] = op.operands()?.map(|x: Node<'b>| x.reshape(&[]));
+    let (start, limit, step) = (start?, limit?, step?);
+    require!(op.constant(step)?.to_scalar()?.is_nonzero(), "the step must not be zero");
+    let (span, count) = if start.dtype().is_integer() {
+        let (span, step) =
+            (limit.convert(DType::I64) - start.convert(DType::I64), step.convert(DType::I64));
+        (span * step.sign(), (span.abs() + step.abs() - 1) / step.abs())
+    } else {
+        let span = (limit - start) / step;
+        (span.sign(), span.ceil().convert(DType::I64))
+    };
+    require!(op.bounds(span.convert(DType::I64))?[0] >= 0, "the step leads away from the limit");
+    let positions = op.builder().iota(&op.shape_from(wide(start.dtype()), count)?, 0)?;
+    op.sized((widen(start) + positions * widen(step)).convert(start.dtype()), count)
+}
+
+fn linear_space<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [start, stop, count] = op.operands()?;
+    let count = op.natural(count)?;
+    require!(count > 0, "there must be at least one point");
+    let positions = op.builder().iota(&Shape::new(wide(start.dtype()), &[count]), 0)?;
+    let last = (count - 1).max(1);
+    let points = widen(start) + positions * ((widen(stop) - widen(start)) / last);
+    Ok(positions.eq(last).select(stop, points.convert(start.dtype())))
+}
+
+fn one_hot<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [indices, depth, on, off] = op.operands()?;
+    let axis = wrap_axis(op.int("axis")?, indices.rank() + 1)?;
+    let indices = if indices.dtype().bits() < 32 { indices.convert(DType::I32) } else { indices };
+    let mut shape = indices.shape();
+    shape.dims.insert(axis, op.natural(depth)?);
+    Ok(op.builder().iota(&shape, axis)?.eq(indices.expand_dims(&[axis])?).select(on, off))
+}
+
+/// The shape of an operand, as the result at the same position.
+pub(super) fn shape<'b>(op: &Call<'b>, index: usize) -> Result<Node<'b>> {
+    let dtype = op.result_dtype(index)?;
+    match op.value(index)? {
+        Value::List(_) => Ok(op.builder().zeros(&Shape::new(dtype, &[0]))),
+        _ => sizes(op, op.operand(index)?, dtype),
+    }
+}
+
+/// The dimensions of `x` when the program runs.
+pub(super) fn sizes<'b>(op: &Call<'b>, x: Node<'b>, dtype: DType) -> Result<Node<'b>> {
+    if x.rank() == 0 || !op.context.has_dynamic_sizes() {
+        return Ok(op.builder().vector(dtype, &x.dims()));
+    }
+    let sizes = (0..x.rank()).map(|axis| Ok(op.size(x, axis)?.convert(dtype)));
+    op.builder().stack(&sizes.collect::<Result<Vec<_>>>()?, 0)
+}
+
+fn size<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x] = op.operands()?;
+    op.extent(x, &x.axes(), op.result_dtype(0)?)
+}
+
+fn broadcast_shapes<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, y] = op.operands()?;
+    let rank =
+        broadcast_dims(&op.shape_from(x.dtype(), x)?.dims, &op.shape_from(y.dtype(), y)?.dims)?
+            .len();
+    let aligned = |sizes: Node<'b>| {
+        sizes.pad(1, &[crate::hlo::Padding::edges((rank - sizes.element_count()) as i64, 0)])
+    };
+    Ok(aligned(x)?.eq(1).select(aligned(y)?, aligned(x)?))
+}
+
+/// For each of two shapes, the axes along which it is broadcast to meet the other.
+fn broadcast_axes<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let [x, y] = op.operands()?;
+    let both = [op.shape_from(x.dtype(), x)?.dims, op.shape_from(y.dtype(), y)?.dims];
+    let rank = broadcast_dims(&both[0], &both[1])?.len();
+    let axes = |dims: &Dims| {
+        let is_unit =
+            |axis: &usize| (axis + dims.len()).checked_sub(rank).is_none_or(|own| dims[own] == 1);
+        let axes: Dims = (0..rank).filter(|axis| both[0] != both[1] && is_unit(axis)).collect();
+        op.builder().vector(x.dtype(), &axes)
+    };
+    Ok(both.iter().map(axes).collect())
+}
+
+fn concatenation_offsets<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let [axis, first] = op.leading()?;
+    let axis = op.axis(axis, first.element_count())?;
+    let is_joined = op.builder().iota(&first.shape(), 0)?.eq(axis);
+    let mut offset = first.zeros_like();
+    let advance = |shape: Node<'b>| {
+        let next = offset + is_joined.select(shape, 0);
+        std::mem::replace(&mut offset, next)
+    };
+    Ok(op.tensors(1..)?.into_iter().map(advance).collect())
+}

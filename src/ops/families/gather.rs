@@ -1,0 +1,167 @@
+//! Reading elements at computed positions.
+
+use smallvec::smallvec;
+
+use super::prelude::*;
+use crate::hlo::Indexing;
+
+pub(super) const OPS: &[OpDef] = &[
+    single("Gather", |op| gather(op, 0, 0)),
+    single("GatherV2", gather_along_axis).constants(&[2]).defaults(UNBATCHED),
+    single("ResourceGather", gather_from_variable).reads().defaults(UNBATCHED),
+    single("GatherNd", gather_points),
+    single("ResourceGatherNd", gather_points).reads(),
+    single("DynamicStitch", stitch).constants(STITCH_INDICES),
+    single("ParallelDynamicStitch", stitch).constants(STITCH_INDICES),
+    single("UnravelIndex", unravel_index),
+];
+
+const UNBATCHED: &[(&str, Literal)] = &[("batch_dims", Int(0))];
+
+/// The first half of the operands are constant, but only the first is sure to be among them.
+const STITCH_INDICES: &[isize] = &[0];
+
+fn batch_rank(op: &Call) -> Result<usize> {
+    let (count, rank) = (op.int("batch_dims")?, op.operand(1)?.rank());
+    Ok(naturals(&[if count < 0 { count + rank as i64 } else { count }])?[0])
+}
+
+fn gather_along_axis<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, _, axis] = op.operands()?;
+    let (axis, batch_rank) = (op.axis(axis, x.rank())?, batch_rank(op)?);
+    gather(op, if axis == 0 { batch_rank } else { axis }, batch_rank)
+}
+
+fn gather_from_variable<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    gather(op, batch_rank(op)?, batch_rank(op)?)
+}
+
+fn gather<'b>(op: &Call<'b>, axis: usize, batch_rank: usize) -> Result<Node<'b>> {
+    let [x, indices] = op.leading()?;
+    let result = take_batched(x, indices, axis, batch_rank)?;
+    if result.element_count() > 0 {
+        op.check_indices(indices, x.size(axis)?, "index")?;
+    }
+    Ok(result)
+}
+
+/// Replaces `axis` by the axes of `indices`, whose first `batch_rank` axes are those of `x`.
+pub(super) fn take_batched<'b>(
+    x: Node<'b>,
+    indices: Node<'b>,
+    axis: usize,
+    batch_rank: usize,
+) -> Result<Node<'b>> {
+    let mut sizes = x.dims();
+    require!(
+        batch_rank <= axis && axis < x.rank() && indices.dims().starts_with(&sizes[..batch_rank]),
+        "cannot gather along axis {axis} with {batch_rank} batch axes"
+    );
+    let dims = [&sizes[..axis], &indices.dims()[batch_rank..], &sizes[axis + 1..]].concat();
+    if dims.contains(&0) {
+        return Ok(x.builder().zeros(&Shape::new(x.dtype(), &dims)));
+    }
+    let indexing = Indexing {
+        window_axes: (batch_rank..axis)
+            .chain(axis + indices.rank() - batch_rank..dims.len())
+            .collect(),
+        collapsed_axes: smallvec![axis],
+        indexed_axes: smallvec![axis],
+        operand_batch_axes: (0..batch_rank).collect(),
+        indices_batch_axes: (0..batch_rank).collect(),
+        index_vector_axis: indices.rank(),
+    };
+    sizes[..batch_rank].fill(1);
+    sizes[axis] = 1;
+    x.gather(indices, indexing, &sizes)
+}
+
+/// How `indices`, whose last axis holds coordinates, address the leading axes of `x`. On the
+/// host they are checked.
+pub(super) fn points<'b>(op: &Call<'b>, x: Node<'b>, indices: Node<'b>) -> Result<Indexing> {
+    let last = wrap_axis(-1, indices.rank())?;
+    let depth = indices.size(last)?;
+    require!(depth <= x.rank(), "indices of {depth} coordinates do not fit {}", x.shape());
+    let limits = op.builder().vector(indices.dtype(), &x.dims()[..depth]);
+    op.check(
+        indices.ge(0) & indices.lt(limits),
+        indices,
+        &format!("the coordinate {{}} is outside {}", x.shape()),
+    )?;
+    Ok(leading_axes(x, depth, last))
+}
+
+/// Indices with `batch_rank` axes, then perhaps one of coordinates, that each select a slice of
+/// `x` by its first `depth` axes.
+pub(super) fn leading_axes(x: Node, depth: usize, batch_rank: usize) -> Indexing {
+    Indexing {
+        window_axes: (batch_rank..batch_rank + x.rank() - depth).collect(),
+        collapsed_axes: (0..depth).collect(),
+        indexed_axes: (0..depth).collect(),
+        index_vector_axis: batch_rank,
+        ..Indexing::default()
+    }
+}
+
+fn gather_points<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, indices] = op.operands()?;
+    let indexing = points(op, x, indices)?;
+    let (depth, mut sizes) = (indexing.indexed_axes.len(), x.dims());
+    let dims = [&indices.dims()[..indices.rank() - 1], &sizes[depth..]].concat();
+    if dims.contains(&0) {
+        return Ok(op.builder().zeros(&Shape::new(x.dtype(), &dims)));
+    }
+    sizes[..depth].fill(1);
+    x.gather(indices, indexing, &sizes)
+}
+
+fn stitch<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let operands = op.tensors(..)?;
+    require!(
+        !operands.is_empty() && operands.len().is_multiple_of(2),
+        "expected indices, then as many values"
+    );
+    let (all_indices, all_values) = operands.split_at(operands.len() / 2);
+    let (mut targets, mut rows) = (Vec::new(), Vec::new());
+    for (&indices, &values) in all_indices.iter().zip(all_values) {
+        require!(
+            values.dims().starts_with(&indices.dims()),
+            "values must start with the shape of their indices"
+        );
+        targets.extend(op.naturals(indices)?);
+        rows.push(
+            values.reshape(
+                &[&[indices.element_count()], &values.dims()[indices.rank()..]].concat(),
+            )?,
+        );
+    }
+    let rows = op.builder().concatenate(&rows, 0)?;
+    let count = targets.iter().max().map_or(0, |last| last + 1);
+    // A row that no index names is zero, and of several that name one row the last wins.
+    let rows = rows.pad_axis(
+        op.builder().zeros(&Shape::scalar(rows.dtype())),
+        0,
+        crate::hlo::Padding::edges(1, 0),
+    )?;
+    let targets = op.builder().vector(DType::I64, &targets);
+    let sources = op.builder().zeros(&Shape::new(DType::I64, &[count]));
+    let numbers = op.builder().iota(&targets.shape(), 0)? + 1;
+    take_batched(
+        rows,
+        sources.scatter(targets, numbers, leading_axes(sources, 1, 1), Some(BinaryOp::Maximum))?,
+        0,
+        0,
+    )
+}
+
+fn unravel_index<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [flat, sizes] = op.operands()?;
+    require!(sizes.rank() == 1, "the dimensions must be a vector");
+    let (mut rest, mut coordinates) = (flat, Vec::new());
+    for size in sizes.unstack(0)?.into_iter().rev() {
+        coordinates.insert(0, rest % size);
+        rest = rest / size;
+    }
+    op.check(flat.ge(0) & rest.eq(0), flat, "the index {} is out of range")?;
+    op.builder().stack(&coordinates, 0)
+}

@@ -1,0 +1,66 @@
+//! The rows of the table, with their lowerings, in one file for each family of ops.
+
+mod activations;
+mod arithmetic;
+mod communication;
+mod control;
+mod creation;
+mod gather;
+mod layout;
+mod products;
+mod reductions;
+mod scatter;
+mod slicing;
+mod strided_slice;
+mod system;
+mod variables;
+
+pub(crate) use control::truth;
+
+use super::OpDef;
+
+/// What every family's file uses.
+mod prelude {
+    pub(super) use crate::error::{Result, bail};
+    pub(super) use crate::hlo::{BinaryOp, Node, require};
+    pub(super) use crate::ops::call::{naturals, wrap_axis};
+    pub(super) use crate::ops::definition::Literal::*;
+    pub(super) use crate::ops::definition::*;
+    pub(super) use crate::ops::{Call, ShapeRule, Value, shapes};
+    pub(super) use crate::tensor::{DType, Dims, Shape};
+
+    /// The type in which narrow floats are summed, or go through several steps.
+    pub(super) fn wide(dtype: DType) -> DType {
+        if dtype.is_float() && dtype.bits() < 32 { DType::F32 } else { dtype }
+    }
+
+    pub(super) fn widen(x: Node<'_>) -> Node<'_> {
+        x.convert(wide(x.dtype()))
+    }
+}
+
+pub(crate) struct Family {
+    pub title: &'static str,
+    pub ops: &'static [OpDef],
+}
+
+const fn family(title: &'static str, ops: &'static [OpDef]) -> Family {
+    Family { title, ops }
+}
+
+pub(crate) const FAMILIES: &[Family] = &[
+    family("Arithmetic and logic", arithmetic::OPS),
+    family("Activations and losses", activations::OPS),
+    family("Reductions", reductions::OPS),
+    family("Matrix products", products::OPS),
+    family("Constants and shapes", creation::OPS),
+    family("Layout", layout::OPS),
+    family("Slicing and joining", slicing::OPS),
+    family("Strided slices", strided_slice::OPS),
+    family("Gathers", gather::OPS),
+    family("Scatters and segments", scatter::OPS),
+    family("Variables", variables::OPS),
+    family("Control flow", control::OPS),
+    family("Collectives and feeds", communication::OPS),
+    family("The TPU system", system::OPS),
+];

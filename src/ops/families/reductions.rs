@@ -1,0 +1,51 @@
+//! Reductions over axes.
+
+use super::prelude::*;
+
+pub(super) const OPS: &[OpDef] = &[
+    reduction("Sum", |op| reduce(op, |x, axes| widen(x).sum(axes))),
+    reduction("Prod", |op| reduce(op, |x, axes| widen(x).product(axes))),
+    reduction("Max", |op| reduce(op, Node::max)),
+    reduction("Min", |op| reduce(op, Node::min)),
+    reduction("All", |op| reduce(op, Node::all)),
+    reduction("Any", |op| reduce(op, Node::any)),
+    reduction("Mean", |op| reduce(op, |x, axes| mean(op, x, axes))),
+    reduction("EuclideanNorm", |op| reduce(op, norm)),
+    single("ArgMax", |op| best_position(op, Node::argmax)).constants(&[1]),
+    single("ArgMin", |op| best_position(op, Node::argmin)).constants(&[1]),
+];
+
+const fn reduction(name: &'static str, lower: for<'b> fn(&Call<'b>) -> Result<Node<'b>>) -> OpDef {
+    single(name, lower).constants(&[1]).shape(shapes::REDUCTION)
+}
+
+fn reduce<'b>(
+    op: &Call<'b>,
+    reduce: impl Fn(Node<'b>, &[usize]) -> Result<Node<'b>>,
+) -> Result<Node<'b>> {
+    let [x, axes] = op.operands()?;
+    let axes = op.axes(axes, x.rank())?;
+    let reduced = reduce(x, &axes)?.convert(x.dtype());
+    if op.flag("keep_dims")? { reduced.expand_dims(&axes) } else { Ok(reduced) }
+}
+
+/// The mean of the real elements, in a type that is wide enough for their sum.
+pub(super) fn mean<'b>(op: &Call<'b>, x: Node<'b>, axes: &[usize]) -> Result<Node<'b>> {
+    let is_integer = x.dtype().is_integer();
+    let x = if is_integer && x.dtype().bits() < 64 { x.convert(DType::I64) } else { widen(x) };
+    let count = op.extent(x, axes, x.dtype())?;
+    Ok(x.sum(axes)? / if is_integer { count.maximum(1) } else { count })
+}
+
+fn norm<'b>(x: Node<'b>, axes: &[usize]) -> Result<Node<'b>> {
+    let x = if x.dtype().is_integer() { x.convert(DType::F64) } else { widen(x) };
+    Ok((x * x.conjugate()).sum(axes)?.sqrt())
+}
+
+fn best_position<'b>(
+    op: &Call<'b>,
+    find: fn(Node<'b>, usize, DType) -> Result<Node<'b>>,
+) -> Result<Node<'b>> {
+    let [x, axis] = op.operands()?;
+    find(x, op.axis(axis, x.rank())?, op.result_dtype(0)?)
+}

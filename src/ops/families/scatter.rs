@@ -1,0 +1,142 @@
+//! Writing or accumulating elements at computed positions.
+
+use BinaryOp::{Add, Divide, Maximum, Minimum, Multiply, Subtract};
+
+use super::gather::{leading_axes, points};
+use super::prelude::*;
+
+pub(super) const OPS: &[OpDef] = &[
+    single("ScatterNd", scatter_into_zeros).constants(&[2]).shape(ShapeRule::Given(2)),
+    single("TensorScatterUpdate", |op| at_points(op, None)).like(0),
+    single("TensorScatterAdd", |op| at_points(op, Some(Add))).like(0),
+    single("TensorScatterSub", |op| at_points(op, Some(Subtract))).like(0),
+    single("TensorScatterMax", |op| at_points(op, Some(Maximum))).like(0),
+    single("TensorScatterMin", |op| at_points(op, Some(Minimum))).like(0),
+    action("ResourceScatterNdUpdate", |op| op.update(0, at_points(op, None)?)),
+    action("ResourceScatterNdAdd", |op| op.update(0, at_points(op, Some(Add))?)),
+    action("ResourceScatterNdSub", |op| op.update(0, at_points(op, Some(Subtract))?)),
+    action("ResourceScatterNdMax", |op| op.update(0, at_points(op, Some(Maximum))?)),
+    action("ResourceScatterNdMin", |op| op.update(0, at_points(op, Some(Minimum))?)),
+    action("ResourceScatterUpdate", |op| at_rows(op, None)),
+    action("ResourceScatterAdd", |op| at_rows(op, Some(Add))),
+    action("ResourceScatterSub", |op| at_rows(op, Some(Subtract))),
+    action("ResourceScatterMul", |op| at_rows(op, Some(Multiply))),
+    action("ResourceScatterDiv", |op| at_rows(op, Some(Divide))),
+    action("ResourceScatterMax", |op| at_rows(op, Some(Maximum))),
+    action("ResourceScatterMin", |op| at_rows(op, Some(Minimum))),
+    single("UnsortedSegmentSum", |op| segments(op, Add)).constants(&[2]),
+    single("UnsortedSegmentProd", |op| segments(op, Multiply)).constants(&[2]),
+    single("UnsortedSegmentMax", |op| segments(op, Maximum)).constants(&[2]),
+    single("UnsortedSegmentMin", |op| segments(op, Minimum)).constants(&[2]),
+    single("SegmentSumV2", |op| segments(op, Add)).constants(&[2]),
+    single("SegmentProdV2", |op| segments(op, Multiply)).constants(&[2]),
+    single("SegmentMaxV2", |op| segments(op, Maximum)).constants(&[2]),
+    single("SegmentMinV2", |op| segments(op, Minimum)).constants(&[2]),
+    single("SparseToDense", densify).constants(&[1]).shape(ShapeRule::Given(1)),
+    single("Bincount", |op| count(op, op.operand(0)?.flatten()?)).constants(&[1]),
+    single("DenseBincount", |op| count(op, op.operand(0)?)).constants(&[1]),
+];
+
+fn scatter_into_zeros<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [indices, updates, sizes] = op.operands()?;
+    let zeros = op.builder().zeros(&op.shape_from(updates.dtype(), sizes)?);
+    let combine = if updates.dtype() == DType::Bool { BinaryOp::Or } else { Add };
+    op.sized(scatter(op, [zeros, indices, updates], Some(combine))?, sizes)
+}
+
+fn at_points<'b>(op: &Call<'b>, combine: Option<BinaryOp>) -> Result<Node<'b>> {
+    scatter(op, op.operands()?, combine)
+}
+
+fn scatter<'b>(
+    op: &Call<'b>,
+    [x, indices, updates]: [Node<'b>; 3],
+    combine: Option<BinaryOp>,
+) -> Result<Node<'b>> {
+    let indices = if indices.rank() == 1 && updates.rank() == x.rank() {
+        indices.expand_dims(&[1])?
+    } else {
+        indices
+    };
+    let indexing = points(op, x, indices)?;
+    let dims =
+        [&indices.dims()[..indices.rank() - 1], &x.dims()[indexing.indexed_axes.len()..]].concat();
+    x.scatter(indices, fitted(updates, &dims)?, indexing, combine)
+}
+
+/// Updates of exactly these dimensions. A scalar stands for all of them.
+fn fitted<'b>(updates: Node<'b>, dims: &[usize]) -> Result<Node<'b>> {
+    require!(
+        updates.rank() == 0 || updates.dims()[..] == *dims,
+        "the updates must have dimensions {dims:?}"
+    );
+    updates.broadcast_to(dims)
+}
+
+fn at_rows(op: &Call, combine: Option<BinaryOp>) -> Result<()> {
+    let [x, indices, updates] = op.operands()?;
+    op.check_indices(indices, x.size(0)?, "index")?;
+    op.update(0, scatter_rows(x, indices, updates, combine)?)
+}
+
+/// Combines a row of `updates` into `x` for each index. Indices out of range are skipped.
+pub(super) fn scatter_rows<'b>(
+    x: Node<'b>,
+    indices: Node<'b>,
+    updates: Node<'b>,
+    combine: Option<BinaryOp>,
+) -> Result<Node<'b>> {
+    require!(x.rank() > 0, "a scalar has no rows");
+    let updates = fitted(updates, &[&indices.dims()[..], &x.dims()[1..]].concat())?;
+    x.scatter(indices, updates, leading_axes(x, 1, indices.rank()), combine)
+}
+
+fn segments<'b>(op: &Call<'b>, combine: BinaryOp) -> Result<Node<'b>> {
+    let [x, ids, count] = op.operands()?;
+    require!(
+        x.dims().starts_with(&ids.dims()),
+        "the data must start with the shape of the segment ids"
+    );
+    let bound = op.shape_from(x.dtype(), count.reshape(&[])?)?.dims[0];
+    op.check(
+        ids.convert(DType::I64).lt(bound),
+        ids,
+        &format!("segment id {{}} is not below {bound}"),
+    )?;
+    // An empty segment has the extreme finite value, not an infinity.
+    let empty = match (combine, x.dtype().float_format()) {
+        (Maximum, Some(format)) => x.scalar_like(-format.largest()),
+        (Minimum, Some(format)) => x.scalar_like(format.largest()),
+        _ => x.identity(combine),
+    };
+    let empty = widen(empty).broadcast_to(&[&[bound], &x.dims()[ids.rank()..]].concat())?;
+    op.resized(scatter_rows(empty, ids, widen(x), Some(combine))?.convert(x.dtype()), 0, count)
+}
+
+fn densify<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [indices, sizes, values, default] = op.operands()?;
+    let indices =
+        if indices.rank() < 2 { indices.reshape(&[indices.element_count(), 1])? } else { indices };
+    let dense = default.broadcast_to(&op.shape_from(default.dtype(), sizes)?.dims)?;
+    op.sized(scatter(op, [dense, indices, values], None)?, sizes)
+}
+
+/// How often each number occurs in a vector, or in each row of a matrix.
+fn count<'b>(op: &Call<'b>, numbers: Node<'b>) -> Result<Node<'b>> {
+    let [_, size, weights] = op.operands()?;
+    let (size, numbers) = (op.natural(size)?, numbers.convert(DType::I64));
+    op.check(numbers.ge(0), numbers, "cannot count the negative number {}")?;
+    let is_binary = op.flag("binary_output")?;
+    let weights = if is_binary || weights.element_count() == 0 {
+        weights.scalar_like(1)
+    } else {
+        weights.reshape(&numbers.dims())?
+    };
+    let (dims, slots) = match numbers.dims()[..] {
+        [rows, _] => (vec![rows, size], op.builder().iota(&numbers.shape(), 0)? * size + numbers),
+        _ => (vec![size], numbers),
+    };
+    let zeros = op.builder().zeros(&Shape::new(weights.dtype(), &dims)).flatten()?;
+    let slots = (numbers.ge(0) & numbers.lt(size)).select(slots, -1);
+    scatter_rows(zeros, slots, weights, Some(if is_binary { Maximum } else { Add }))?.reshape(&dims)
+}

@@ -1,0 +1,38 @@
+//! Reading and assigning whole variables.
+
+use super::prelude::*;
+
+pub(super) const OPS: &[OpDef] = &[
+    single("ReadVariableOp", |op| op.operand(0)).reads(),
+    single("VariableShape", |op| super::creation::shape(op, 0)).reads().shapes_only(),
+    single("VarIsInitializedOp", is_initialized).reads().scalar().shapes_only(),
+    action("AssignVariableOp", assign),
+    action("AssignAddVariableOp", |op| accumulate(op, BinaryOp::Add)),
+    action("AssignSubVariableOp", |op| accumulate(op, BinaryOp::Subtract)),
+    action("DisableCopyOnRead", |_| Ok(())).reads(),
+    declared("VarHandleOp").scalar(),
+    declared("DestroyResourceOp").writes(),
+];
+
+fn is_initialized<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let value = op.context.read(op.value(0)?.variable()?);
+    Ok(op.builder().scalar(DType::Bool, value.is_some()))
+}
+
+/// Unlike every other write, this one may change the variable's shape.
+fn assign(op: &Call) -> Result<()> {
+    let (variable, value) = (op.value(0)?.variable()?, op.operand(1)?);
+    if let Some(old) = op.context.read(variable) {
+        let fits = old.dtype() == value.dtype()
+            && (old.dims() == value.dims() || !op.flag("validate_shape")?);
+        require!(fits, "cannot assign {} to a variable of shape {}", value.shape(), old.shape());
+    }
+    op.context.write(variable, value);
+    Ok(())
+}
+
+fn accumulate(op: &Call, combine: BinaryOp) -> Result<()> {
+    let [old, change] = op.operands()?;
+    require!(old.dims() == change.dims(), "the change must have the variable's shape");
+    op.update(0, old.binary(combine, change))
+}
