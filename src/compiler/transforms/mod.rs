@@ -1,7 +1,43 @@
-//! Passes that know nothing of TPUs.
+//! General passes: those that clean up, inline and restructure a program, and the two that prepare
+//! host code for running. None of them recurses over dataflow, and each is linear in the program.
+
+mod call_graph;
+mod canonicalize;
+mod control_flow;
+mod cse;
+mod dataflow;
+mod disjoint_sets;
+mod effects;
+mod executor;
+mod inline;
+mod one_use;
+mod shape_inference;
+mod symbol_dce;
+pub(crate) mod values;
 
 pub(crate) mod values;
 
 use crate::compiler::pass::Pass;
 
-pub(crate) const PASSES: &[Pass] = &[];
+pub(crate) const PASSES: &[Pass] = &[
+    canonicalize::PASS,
+    control_flow::drop_shape_invariant::EVERYWHERE,
+    control_flow::drop_shape_invariant::IN_CLUSTERS,
+    control_flow::to_functional::PASS,
+    control_flow::to_regions::PASS,
+    cse::PASS,
+    executor::from_functional::PASS,
+    executor::graph_pruning::PASS,
+    executor::island_coarsening::PASS,
+    executor::to_functional::PASS,
+    executor::tpu_v1_coarsening::PASS,
+    executor::tpu_v1_outlining::INLINING,
+    executor::tpu_v1_outlining::OUTLINING,
+    inline::PASS,
+    one_use::PASS,
+    shape_inference::PASS,
+    symbol_dce::PASS,
+];
+
+/// Passes recurse over nested regions, so none of them may nest regions without bound.
+const MAX_NESTING: usize = 48;
