@@ -1,6 +1,7 @@
 //! General passes: those that clean up, inline and restructure a program, and the two that prepare
 //! host code for running. None of them recurses over dataflow, and each is linear in the program.
 
+mod auto_cluster;
 mod call_graph;
 mod canonicalize;
 mod control_flow;
@@ -15,11 +16,12 @@ mod shape_inference;
 mod symbol_dce;
 pub(crate) mod values;
 
-pub(crate) mod values;
+pub(crate) use auto_cluster::HOST_SEMANTICS;
 
 use crate::compiler::pass::Pass;
 
 pub(crate) const PASSES: &[Pass] = &[
+    auto_cluster::PASS,
     canonicalize::PASS,
     control_flow::drop_shape_invariant::EVERYWHERE,
     control_flow::drop_shape_invariant::IN_CLUSTERS,
@@ -27,6 +29,7 @@ pub(crate) const PASSES: &[Pass] = &[
     control_flow::to_regions::PASS,
     cse::PASS,
     executor::from_functional::PASS,
+    executor::functionalize::PASS,
     executor::graph_pruning::PASS,
     executor::island_coarsening::PASS,
     executor::to_functional::PASS,

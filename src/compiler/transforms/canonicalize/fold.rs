@@ -5,7 +5,6 @@ use crate::compiler::lower;
 use crate::compiler::transforms::shape_inference::narrowed;
 use crate::compiler::transforms::values::{new_constant, small_constant};
 use crate::ir::{At, Module, OpId, Type};
-use crate::ops::{self, Effect};
 use crate::tensor::{DType, Tensor};
 
 /// Replaces `op` by new constants if its results are known, and returns them.
@@ -45,12 +44,10 @@ fn known_from_shape(module: &Module, op: OpId) -> Option<Vec<Tensor>> {
 fn known_from_constants(module: &Module, op: OpId) -> Option<Vec<Tensor>> {
     let operands = module.operands(op).iter().map(|&operand| small_constant(module, operand));
     let operands: Vec<Tensor> = operands.collect::<Option<_>>()?;
-    let row = ops::lookup(module.name(op))?;
     // Identities and shardings say where a value lives, which the bridge has yet to read.
     let places_value = matches!(module.name(op), "tf.Identity" | "tf.IdentityN" | "tf.XlaSharding")
         || module.has_attr(op, SHARDING);
-    let depends_on_operands_alone = row.effect == Effect::Pure && !row.is_collective;
-    if operands.is_empty() || module.results(op).is_empty() || places_value || !depends_on_operands_alone {
+    if operands.is_empty() || module.results(op).is_empty() || places_value {
         return None;
     }
     lower::fold(module, op, &operands)

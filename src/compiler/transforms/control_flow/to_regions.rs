@@ -58,8 +58,8 @@ fn conditional(module: &mut Module, symbols: &SymbolTable, op: OpId, name: &str)
     }
     let converted = module.create(At::Before(op), new.operand(selector));
     for branch in branches {
-        let block = add_block(module, converted, Vec::new());
-        yield_call(module, block, branch, &operands[1..]);
+        let (_, terminator) = add_block(module, converted, Vec::new());
+        yield_call(module, terminator, branch, &operands[1..]);
     }
     Some(converted)
 }
@@ -111,22 +111,20 @@ fn function(module: &Module, symbols: &SymbolTable, name: &str, signature: (usiz
 
 /// Adds a region that passes its arguments to `callee`.
 fn add_calling_region(module: &mut Module, op: OpId, callee: Function) -> BlockId {
-    let block = add_block(module, op, callee.input_types(module).to_vec());
+    let (block, terminator) = add_block(module, op, callee.input_types(module).to_vec());
     let arguments = module.arguments(block).to_vec();
-    yield_call(module, block, callee, &arguments);
+    yield_call(module, terminator, callee, &arguments);
     block
 }
 
-/// Adds a region that yields nothing yet.
-fn add_block(module: &mut Module, op: OpId, arguments: Vec<Type>) -> BlockId {
+/// Adds a region that yields nothing yet. Gives its block and its terminator.
+pub(in super::super) fn add_block(module: &mut Module, op: OpId, arguments: Vec<Type>) -> (BlockId, OpId) {
     let region = module.add_region(op);
     let block = module.add_block(region, arguments);
-    module.create(At::End(block), NewOp::new(YIELD, module.location(op)));
-    block
+    (block, module.create(At::End(block), NewOp::new(YIELD, module.location(op))))
 }
 
-fn yield_call(module: &mut Module, block: BlockId, callee: Function, arguments: &[ValueId]) {
-    let Some(terminator) = module.terminator(block) else { return };
+fn yield_call(module: &mut Module, terminator: OpId, callee: Function, arguments: &[ValueId]) {
     let types = callee.input_types(module).to_vec();
     let arguments = cast_all(module, terminator, arguments, &types);
     let call = NewOp::new("func.call", module.location(terminator))

@@ -1,6 +1,7 @@
 //! Passes over `tf_executor` graphs.
 
 pub(super) mod from_functional;
+pub(super) mod functionalize;
 pub(super) mod graph_pruning;
 pub(super) mod island_coarsening;
 mod merge;
