@@ -37,7 +37,8 @@ impl CallGraph {
             let ops = module.walk(owner);
             let mut callees: Vec<Function> =
                 ops.iter().flat_map(|&op| symbols.callees(module, op)).collect();
-            callees.retain(|callee| nodes.get_mut(callee).map(|node| node.references += 1).is_some());
+            callees
+                .retain(|callee| nodes.get_mut(callee).map(|node| node.references += 1).is_some());
             if let Some(node) = nodes.get_mut(&Function(owner)) {
                 (node.callees, node.size) = (callees, ops.len());
             }
@@ -45,7 +46,8 @@ impl CallGraph {
         let (mut earlier, mut recursive) = (FxHashSet::default(), FxHashSet::default());
         for function in &callers_first {
             earlier.insert(function);
-            recursive.extend(nodes[function].callees.iter().filter(|callee| earlier.contains(callee)));
+            recursive
+                .extend(nodes[function].callees.iter().filter(|callee| earlier.contains(callee)));
         }
         Self { symbols, callers_first, recursive, nodes }
     }

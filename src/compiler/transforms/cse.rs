@@ -54,11 +54,19 @@ impl Available {
     pub fn replace_or_record(&mut self, module: &mut Module, op: OpId) -> Option<u64> {
         let &first = module.results(op).first()?;
         // Two equal ops may make two resources, and weights are not worth hashing.
-        let is_large = constant(module, first).is_some_and(|value| value.stored().shape().element_count() > SMALL);
+        let is_large = constant(module, first)
+            .is_some_and(|value| value.stored().shape().element_count() > SMALL);
         if module.ty(first).is_resource() || is_large {
             return None;
         }
-        let key = |op| (module.name(op), module.operands(op), module.attrs(op), module.ty(module.result(op, 0)));
+        let key = |op| {
+            (
+                module.name(op),
+                module.operands(op),
+                module.attrs(op),
+                module.ty(module.result(op, 0)),
+            )
+        };
         let earlier = match self.0.entry(FxBuildHasher.hash_one(key(op))) {
             Entry::Occupied(entry) => *entry.get(),
             Entry::Vacant(entry) => return Some(*entry.insert_entry(op).key()),

@@ -38,7 +38,9 @@ pub(super) fn must_execute(module: &Module, op: OpId) -> bool {
 /// Whether a copy of `op` does what `op` does. A kernel that we do not know may keep state of its
 /// own, and so does a random number generator with a fixed seed.
 pub(super) fn can_duplicate(module: &Module, op: OpId) -> bool {
-    let is_seeded = ["seed", "seed2"].iter().any(|name| module.int_attr(op, name).is_some_and(|seed| seed != 0));
+    let is_seeded = ["seed", "seed2"]
+        .iter()
+        .any(|name| module.int_attr(op, name).is_some_and(|seed| seed != 0));
     let is_understood = module.dialect(op) != "tf"
         || own_effect(module, op) != Effect::Unknown
         || !module.symbol_references(op).is_empty();

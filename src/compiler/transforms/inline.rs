@@ -43,7 +43,8 @@ impl Inliner {
         let (mut pending, mut changed) = (module.walk(caller.0), false);
         while let Some(op) = pending.pop() {
             let site = CallSite::of(module, &self.graph.symbols, op);
-            let is_plain = |site: &CallSite| site.kind == CallKind::Call && module.dialect(op) != "tf_device";
+            let is_plain =
+                |site: &CallSite| site.kind == CallKind::Call && module.dialect(op) != "tf_device";
             let callee = site.filter(is_plain).map(|site| site.callees[0]);
             if let Some(callee) = callee.filter(|&callee| self.may_inline(module, op, callee)) {
                 pending.extend(self.inline(module, op, callee));
@@ -66,7 +67,8 @@ impl Inliner {
 
     /// Returns the ops that took the place of `call`, nested ones included.
     fn inline(&mut self, module: &mut Module, call: OpId, callee: Function) -> Vec<OpId> {
-        let (operands, types) = (module.operands(call).to_vec(), callee.input_types(module).to_vec());
+        let (operands, types) =
+            (module.operands(call).to_vec(), callee.input_types(module).to_vec());
         let arguments = values::cast_all(module, call, &operands, &types);
         let (previous, moved) = (module.previous_op(call), self.graph.has_one_use(module, callee));
         let results = if moved {

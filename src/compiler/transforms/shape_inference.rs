@@ -45,9 +45,11 @@ fn fixed_functions(module: &Module, calls: &CallGraph) -> FxHashSet<Function> {
             || matches!(module.name(op), GRAPH | ISLAND | YIELD | FETCH | "arith.constant")
     };
     let is_fixed = |function: &Function| {
-        calls.recursive.contains(function) || !module.walk(function.0).into_iter().all(follows_operands)
+        calls.recursive.contains(function)
+            || !module.walk(function.0).into_iter().all(follows_operands)
     };
-    let roots: Vec<OpId> = calls.callers_first.iter().copied().filter(is_fixed).map(|f| f.0).collect();
+    let roots: Vec<OpId> =
+        calls.callers_first.iter().copied().filter(is_fixed).map(|f| f.0).collect();
     let named = reachable_functions(module, &calls.symbols, &roots);
     roots.into_iter().map(Function).chain(named).collect()
 }
@@ -139,7 +141,11 @@ fn implied_types(module: &Module, op: OpId) -> Vec<Type> {
         }
         _ => {
             let dims = lower::infer_dims(module, op, &|value| small_constant(module, value));
-            results.iter().zip(dims).map(|(&r, dims)| module.ty(r).with_dims(dims.as_deref())).collect()
+            results
+                .iter()
+                .zip(dims)
+                .map(|(&r, dims)| module.ty(r).with_dims(dims.as_deref()))
+                .collect()
         }
     }
 }
@@ -147,11 +153,15 @@ fn implied_types(module: &Module, op: OpId) -> Vec<Type> {
 fn enter_regions(module: &mut Module, op: OpId) {
     if let Some(replicate) = Replicate::of(module, op) {
         for argument in module.arguments(replicate.body(module)).to_vec() {
-            if let Some(ty) = common_type(module, replicate.inputs(module, argument).iter().copied()) {
+            if let Some(ty) =
+                common_type(module, replicate.inputs(module, argument).iter().copied())
+            {
                 narrow(module, argument, &ty);
             }
         }
-    } else if let ("tf.WhileRegion", &[condition, body]) = (module.name(op), &bodies(module, op)[..]) {
+    } else if let ("tf.WhileRegion", &[condition, body]) =
+        (module.name(op), &bodies(module, op)[..])
+    {
         let operands = module.operands(op).to_vec();
         pass_arguments(module, &operands, condition, Some(body));
         pass_arguments(module, &operands, body, Some(body));
@@ -163,7 +173,9 @@ fn leave_regions(module: &mut Module, op: OpId) {
     let yielded = blocks.iter().flat_map(|&block| module.types(module.yielded(block)));
     let types = match module.name(op) {
         "tf.IfRegion" | "tf.CaseRegion" => return take_results(module, op, &blocks, false),
-        "tf.WhileRegion" if blocks.len() == 2 => return take_results(module, op, &blocks[1..], true),
+        "tf.WhileRegion" if blocks.len() == 2 => {
+            return take_results(module, op, &blocks[1..], true);
+        }
         tf_device::REPLICATE => {
             let replicas = Replicate(op).replicas(module);
             yielded.flat_map(|ty| std::iter::repeat_n(ty, replicas)).collect()
@@ -176,8 +188,15 @@ fn leave_regions(module: &mut Module, op: OpId) {
 
 /// Narrows the arguments of `block` to `operands`. If the operands go round a `loop_body`, only
 /// those that it hands on unchanged.
-fn pass_arguments(module: &mut Module, operands: &[ValueId], block: BlockId, loop_body: Option<BlockId>) {
-    for (index, (argument, &operand)) in module.arguments(block).to_vec().into_iter().zip(operands).enumerate() {
+fn pass_arguments(
+    module: &mut Module,
+    operands: &[ValueId],
+    block: BlockId,
+    loop_body: Option<BlockId>,
+) {
+    for (index, (argument, &operand)) in
+        module.arguments(block).to_vec().into_iter().zip(operands).enumerate()
+    {
         let is_invariant = |body| {
             let next = module.yielded(body).get(index).map(|&next| origin(module, next));
             next.is_some() && next.as_ref() == module.arguments(body).get(index)
@@ -218,7 +237,9 @@ pub(super) fn narrowed(ty: &Type, other: &Type) -> Type {
         return ty.clone();
     }
     let dims = match (ty.dims(), other.dims()) {
-        (Some(ours), Some(theirs)) => Some(ours.iter().zip(theirs).map(|(&a, &b)| a.max(b)).collect()),
+        (Some(ours), Some(theirs)) => {
+            Some(ours.iter().zip(theirs).map(|(&a, &b)| a.max(b)).collect())
+        }
         (ours, theirs) => ours.or(theirs).map(<[i64]>::to_vec),
     };
     let learns_contents = ty.is_resource() && ty.subtypes().is_empty();

@@ -30,7 +30,9 @@ impl Eligibility {
             return None;
         }
         let mut arguments = Vec::new();
-        for inner in module.walk(op).into_iter().filter(|&inner| inner == op || !module.is(inner, YIELD)) {
+        for inner in
+            module.walk(op).into_iter().filter(|&inner| inner == op || !module.is(inner, YIELD))
+        {
             let (row, operands) = (lowerable_row(module, inner)?, module.operands(inner));
             for position in row.constant_operands(operands.len()) {
                 let value = operands[position];
@@ -39,11 +41,15 @@ impl Eligibility {
                 }
                 if !module.regions(op).iter().any(|&region| module.is_defined_in(value, region)) {
                     arguments.push(value);
-                } else if row.required_constants(operands.len()).any(|required| required == position) {
+                } else if row
+                    .required_constants(operands.len())
+                    .any(|required| required == position)
+                {
                     return None;
                 }
             }
-            let follows = row.effect == Effect::Pure && operands.iter().all(|operand| self.knowable.contains(operand));
+            let follows = row.effect == Effect::Pure
+                && operands.iter().all(|operand| self.knowable.contains(operand));
             if row.reads_only_shapes || (follows && module.regions(inner).is_empty()) {
                 self.knowable.extend(module.results(inner));
             }
@@ -52,22 +58,29 @@ impl Eligibility {
     }
 }
 
-    /// How much a launch gains by holding `op`: nothing if it only hands on a tensor, and little
-    /// if it works on a few numbers.
-    pub(super) fn gain(module: &Module, op: OpId) -> usize {
-        let row = ops::lookup(module.name(op));
-        let hands_on = matches!(
-            module.name(op),
-            "tf.AssignVariableOp" | "tf.ExpandDims" | "tf.Identity" | "tf.IdentityN" | "tf.NoOp"
-                | "tf.ReadVariableOp" | "tf.Reshape" | "tf.Squeeze" | "tf.StopGradient"
-        );
-        if hands_on || is_constant(module, op) || row.is_some_and(|row| row.reads_only_shapes) {
-            return 0;
-        }
-        let mut values = module.operands(op).iter().chain(module.results(op));
-        let is_tiny = module.regions(op).is_empty() && values.all(|&value| is_small(module.ty(value)));
-        if is_tiny { 1 } else { WORTH_A_LAUNCH }
+/// How much a launch gains by holding `op`: nothing if it only hands on a tensor, and little
+/// if it works on a few numbers.
+pub(super) fn gain(module: &Module, op: OpId) -> usize {
+    let row = ops::lookup(module.name(op));
+    let hands_on = matches!(
+        module.name(op),
+        "tf.AssignVariableOp"
+            | "tf.ExpandDims"
+            | "tf.Identity"
+            | "tf.IdentityN"
+            | "tf.NoOp"
+            | "tf.ReadVariableOp"
+            | "tf.Reshape"
+            | "tf.Squeeze"
+            | "tf.StopGradient"
+    );
+    if hands_on || is_constant(module, op) || row.is_some_and(|row| row.reads_only_shapes) {
+        return 0;
     }
+    let mut values = module.operands(op).iter().chain(module.results(op));
+    let is_tiny = module.regions(op).is_empty() && values.all(|&value| is_small(module.ty(value)));
+    if is_tiny { 1 } else { WORTH_A_LAUNCH }
+}
 
 /// The least total [`gain`] that makes up for compiling and launching.
 pub(super) const WORTH_A_LAUNCH: usize = 3;
@@ -86,7 +99,8 @@ fn lowerable_row(module: &Module, op: OpId) -> Option<&'static OpDef> {
     };
     let fits_device = |&value: &ValueId| {
         let ty = module.ty(value);
-        let holds_numbers = |ty: &Type| !ty.is_ref() && ty.dtype().is_some_and(|dtype| dtype != DType::String);
+        let holds_numbers =
+            |ty: &Type| !ty.is_ref() && ty.dtype().is_some_and(|dtype| dtype != DType::String);
         holds_numbers(ty) || ty.is_resource() || ty.is_variant()
     };
     let is_plain = row.kernel.is_none() && !row.is_collective && !row.has_dynamic_result;

@@ -56,7 +56,8 @@ impl Plan {
             }
             // A constant joins no launch: each takes its own copy.
             launched.push(arguments.is_some() && !is_constant(module, op));
-            let producers = arguments.into_iter().flatten().filter_map(|value| module.defining_op(value));
+            let producers =
+                arguments.into_iter().flatten().filter_map(|value| module.defining_op(value));
             cuts.push(producers.filter_map(|producer| flow.node(producer)).collect());
         }
         Self { rounds: vec![0; flow.ops.len()], flow, launched, cuts }
@@ -70,7 +71,8 @@ impl Plan {
         for node in 0..self.flow.ops.len() {
             let op = self.flow.ops[node];
             let Some(earlier) = predecessors.get(&op) else { continue };
-            let mut earlier: Vec<usize> = earlier.iter().filter_map(|&op| self.flow.node(op)).collect();
+            let mut earlier: Vec<usize> =
+                earlier.iter().filter_map(|&op| self.flow.node(op)).collect();
             if !only_reads(module, op) {
                 earlier.extend(last_on_host);
                 last_on_host = if self.launched[node] { last_on_host } else { Some(node) };
@@ -91,7 +93,10 @@ impl Plan {
                 module.ty(value).is_resource() || producer.is_some_and(|producer| floats[producer])
             };
             let makes_list = module.results(op).iter().any(|&value| module.ty(value).is_variant());
-            floats.push(module.regions(op).is_empty() && (makes_list || module.operands(op).iter().all(is_free)));
+            floats.push(
+                module.regions(op).is_empty()
+                    && (makes_list || module.operands(op).iter().all(is_free)),
+            );
         }
         for node in (0..floats.len()).rev().filter(|&node| floats[node] && self.launched[node]) {
             let before = |&consumer: &usize| self.rounds[consumer] - self.gap(node, consumer);
@@ -114,11 +119,13 @@ impl Plan {
         let outside = count;
         for (node, op) in module.iter_ops(block).enumerate() {
             for_each_input(module, op, &mut |value| {
-                let is_own = module.regions(op).iter().any(|&region| module.is_defined_in(value, region));
+                let is_own =
+                    module.regions(op).iter().any(|&region| module.is_defined_in(value, region));
                 if module.ty(value).is_variant() && !is_own {
                     let producer = module.defining_op(value).and_then(|op| self.flow.node(op));
                     sharing.join(node, producer.unwrap_or(outside));
-                    users.extend([node].into_iter().chain(producer).filter(|&node| node != outside));
+                    users
+                        .extend([node].into_iter().chain(producer).filter(|&node| node != outside));
                 }
             });
         }
@@ -127,12 +134,15 @@ impl Plan {
             let mut is_split = vec![false; count + 1];
             is_split[lists[outside]] = true;
             for &node in &users {
-                is_split[lists[node]] |= !self.launched[node] || self.rounds[node] != self.rounds[lists[node]];
+                is_split[lists[node]] |=
+                    !self.launched[node] || self.rounds[node] != self.rounds[lists[node]];
             }
             if !users.iter().any(|&node| self.launched[node] && is_split[lists[node]]) {
                 return;
             }
-            users.iter().for_each(|&node| self.launched[node] &= !takes_all && !is_split[lists[node]]);
+            users
+                .iter()
+                .for_each(|&node| self.launched[node] &= !takes_all && !is_split[lists[node]]);
             self.assign_rounds(module);
         }
     }
@@ -142,8 +152,12 @@ impl Plan {
         let count = self.flow.ops.len();
         let mut parts = DisjointSets::new(count);
         for node in (0..count).filter(|&node| self.launched[node]) {
-            let is_peer = |&&other: &&usize| self.launched[other] && self.rounds[other] == self.rounds[node];
-            self.flow.producers[node].iter().filter(is_peer).for_each(|&peer| parts.join(peer, node));
+            let is_peer =
+                |&&other: &&usize| self.launched[other] && self.rounds[other] == self.rounds[node];
+            self.flow.producers[node]
+                .iter()
+                .filter(is_peer)
+                .for_each(|&peer| parts.join(peer, node));
         }
         let (parts, mut computes) = (parts.labels(), vec![false; count]);
         for (node, &op) in self.flow.ops.iter().enumerate() {

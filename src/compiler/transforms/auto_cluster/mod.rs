@@ -14,7 +14,9 @@ use self::eligibility::{Eligibility, is_lowerable};
 use super::values::{is_constant, nested_blocks};
 use crate::compiler::analysis::{SideEffects, reachable_functions};
 use crate::compiler::pass::{Context, Pass, PassResult};
-use crate::ir::{At, Attribute, BlockId, Function, Mapping, Module, NewOp, OpId, SymbolTable, ValueId, tf_device};
+use crate::ir::{
+    At, Attribute, BlockId, Function, Mapping, Module, NewOp, OpId, SymbolTable, ValueId, tf_device,
+};
 
 pub(super) const PASS: Pass =
     Pass { name: "systole-auto-cluster", summary: "Gather host ops into compiled launches", run };
@@ -26,7 +28,8 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let mut symbols = SymbolTable::new(module);
     let effects = SideEffects::new(module);
     for function in host_functions(module, &symbols) {
-        let (mut eligibility, mut pending) = (Eligibility::default(), nested_blocks(module, function.0));
+        let (mut eligibility, mut pending) =
+            (Eligibility::default(), nested_blocks(module, function.0));
         let name = format!("{}_launch", function.name(module));
         while let Some(block) = pending.pop() {
             dissolve_cpu_launches(module, block);
@@ -58,7 +61,12 @@ fn dissolve_cpu_launches(module: &mut Module, block: BlockId) {
     for op in module.ops(block) {
         let is_on_cpu = module.is(op, tf_device::LAUNCH)
             && module.str_attr(op, "device").is_some_and(|device| device.contains("CPU"));
-        if is_on_cpu && module.ops_without_terminator(module.body(op)).iter().all(|&inner| is_lowerable(module, inner)) {
+        if is_on_cpu
+            && module
+                .ops_without_terminator(module.body(op))
+                .iter()
+                .all(|&inner| is_lowerable(module, inner))
+        {
             let yielded = module.inline_block(module.body(op), At::Before(op), &[]);
             module.replace_op(op, &yielded);
         }
@@ -80,7 +88,8 @@ fn outline(module: &mut Module, symbols: &mut SymbolTable, name: &str, group: &[
     module.set_operands(launch, &inputs);
     module.set_attr(launch, "operandSegmentSizes", Attribute::i32_array(&segments));
 
-    let mut outputs: Vec<ValueId> = group.iter().flat_map(|&op| module.results(op)).copied().collect();
+    let mut outputs: Vec<ValueId> =
+        group.iter().flat_map(|&op| module.results(op)).copied().collect();
     outputs.retain(|&output| module.users(output).any(|user| !module.contains(function.0, user)));
     for &output in &outputs {
         let result = module.add_result(launch, module.ty(output).clone());

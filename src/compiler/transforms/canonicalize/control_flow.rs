@@ -26,7 +26,8 @@ pub(super) fn take_known_branch(module: &mut Module, op: OpId) -> Option<()> {
 pub(super) fn forward_common_results(module: &mut Module, op: OpId) -> Option<()> {
     let (branches, mut changed) = (branches(module, op)?, false);
     for (index, result) in module.results(op).to_vec().into_iter().enumerate() {
-        let mut sources = branches.iter().map(|&block| origin(module, module.yielded(block)[index]));
+        let mut sources =
+            branches.iter().map(|&block| origin(module, module.yielded(block)[index]));
         let first = sources.next()?;
         if branches.len() > 1 && module.is_used(result) && sources.all(|other| other == first) {
             substitute(module, op, result, first);
@@ -47,9 +48,15 @@ pub(super) fn drop_unused_results(module: &mut Module, op: OpId) {
 pub(super) fn capture_invariants(module: &mut Module, op: OpId) -> Option<()> {
     let [condition, body] = bodies(module, op).try_into().ok()?;
     let operands = module.operands(op).to_vec();
-    let carried =
-        [module.arguments(condition), module.arguments(body), module.yielded(body), module.results(op)];
-    if module.yielded(condition).len() != 1 || carried.iter().any(|list| list.len() != operands.len()) {
+    let carried = [
+        module.arguments(condition),
+        module.arguments(body),
+        module.yielded(body),
+        module.results(op),
+    ];
+    if module.yielded(condition).len() != 1
+        || carried.iter().any(|list| list.len() != operands.len())
+    {
         return None;
     }
     let varies = |index: usize| {
@@ -75,7 +82,8 @@ pub(super) fn capture_invariants(module: &mut Module, op: OpId) -> Option<()> {
 /// The blocks of a well-formed conditional.
 fn branches(module: &Module, op: OpId) -> Option<Vec<BlockId>> {
     let fits = |&block: &BlockId| {
-        module.arguments(block).is_empty() && module.yielded(block).len() == module.results(op).len()
+        module.arguments(block).is_empty()
+            && module.yielded(block).len() == module.results(op).len()
     };
     Some(bodies(module, op)).filter(|blocks| blocks.iter().all(fits))
 }

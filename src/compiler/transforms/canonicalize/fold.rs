@@ -15,7 +15,8 @@ pub(in super::super) fn fold(module: &mut Module, op: OpId) -> Option<Vec<OpId>>
     if tensors.len() != types.len() || !tensors.iter().zip(&types).all(fits) {
         return None;
     }
-    let create = |(tensor, ty)| module.create(At::Before(op), new_constant(location.clone(), tensor, ty));
+    let create =
+        |(tensor, ty)| module.create(At::Before(op), new_constant(location.clone(), tensor, ty));
     let constants: Vec<OpId> = tensors.into_iter().zip(types).map(create).collect();
     let results: Vec<_> = constants.iter().map(|&constant| module.result(constant, 0)).collect();
     module.replace_op(op, &results);

@@ -57,7 +57,9 @@ impl Converter<'_> {
         let condition = without_to_bool(module, *module.operands(op).first()?);
         let calls = blocks.map(|block| sole_call(module, block, module.yielded(block)));
         let (branches, inputs) = match calls {
-            [Some((then, inputs)), Some((other, same))] if inputs == same => ([then, other], inputs),
+            [Some((then, inputs)), Some((other, same))] if inputs == same => {
+                ([then, other], inputs)
+            }
             _ => {
                 let (stem, inputs) = (self.stem(op), self.captures(op));
                 let branches = [(blocks[0], "then"), (blocks[1], "else")].map(|(block, side)| {
@@ -118,7 +120,8 @@ impl Converter<'_> {
         for (block, attribute) in blocks.into_iter().zip(GENERATOR_FUNCTIONS) {
             let name = format!("{stem}_{}", attribute.trim_end_matches("_func"));
             let called = forwarding_call(self.module, block, self.module.yielded(block));
-            new = new.attr(attribute, called.unwrap_or_else(|| self.outline(block, &name, &[], false)));
+            new = new
+                .attr(attribute, called.unwrap_or_else(|| self.outline(block, &name, &[], false)));
         }
         Some(new)
     }
@@ -196,7 +199,8 @@ fn sole_call(
     if results != module.yielded(block) {
         ops.pop_if(|op| module.is(*op, "tf.ToBool"));
     }
-    let call = ops.pop().filter(|&op| module.is(op, "func.call") && module.results(op) == results)?;
+    let call =
+        ops.pop().filter(|&op| module.is(op, "func.call") && module.results(op) == results)?;
     if !ops.iter().all(|&op| shape_cast_operand(module, op).is_some()) {
         return None;
     }

@@ -5,7 +5,9 @@
 use super::{GENERATOR_FUNCTIONS, YIELD, shared_attributes};
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::compiler::transforms::values::{cast_all, cluster_marks};
-use crate::ir::{At, Attribute, BlockId, Function, Module, NewOp, OpId, SymbolTable, Type, ValueId};
+use crate::ir::{
+    At, Attribute, BlockId, Function, Module, NewOp, OpId, SymbolTable, Type, ValueId,
+};
 use crate::tensor::DType;
 
 pub(in super::super) const PASS: Pass = Pass {
@@ -43,7 +45,9 @@ fn region_form(module: &Module, op: OpId, name: &str) -> NewOp {
 
 fn conditional(module: &mut Module, symbols: &SymbolTable, op: OpId, name: &str) -> Option<OpId> {
     let names = match module.array_attr(op, "branches") {
-        Some(branches) if name == "tf.CaseRegion" => branches.iter().map(Attribute::as_symbol).collect(),
+        Some(branches) if name == "tf.CaseRegion" => {
+            branches.iter().map(Attribute::as_symbol).collect()
+        }
         _ => vec![module.symbol_attr(op, "then_branch"), module.symbol_attr(op, "else_branch")],
     };
     let operands = module.operands(op).to_vec();
@@ -71,7 +75,9 @@ fn while_loop(
     passthrough: bool,
 ) -> Option<OpId> {
     let carried = module.operands(op).len();
-    let named = |attribute, results| function(module, symbols, module.symbol_attr(op, attribute)?, (carried, results));
+    let named = |attribute, results| {
+        function(module, symbols, module.symbol_attr(op, attribute)?, (carried, results))
+    };
     let functions = [named("cond", 1)?, named("body", carried)?];
     let mut new = region_form(module, op, "tf.WhileRegion").operands(module.operands(op));
     if !module.has_attr(op, "parallel_iterations") {
@@ -104,7 +110,12 @@ fn generator(module: &mut Module, symbols: &SymbolTable, op: OpId) -> Option<OpI
 }
 
 /// The function of that name, with or without a body, if it has so many inputs and results.
-fn function(module: &Module, symbols: &SymbolTable, name: &str, signature: (usize, usize)) -> Option<Function> {
+fn function(
+    module: &Module,
+    symbols: &SymbolTable,
+    name: &str,
+    signature: (usize, usize),
+) -> Option<Function> {
     let counts = |f: &Function| (f.input_types(module).len(), f.result_types(module).len());
     symbols.function(module, name).filter(|function| counts(function) == signature)
 }
@@ -118,7 +129,11 @@ fn add_calling_region(module: &mut Module, op: OpId, callee: Function) -> BlockI
 }
 
 /// Adds a region that yields nothing yet. Gives its block and its terminator.
-pub(in super::super) fn add_block(module: &mut Module, op: OpId, arguments: Vec<Type>) -> (BlockId, OpId) {
+pub(in super::super) fn add_block(
+    module: &mut Module,
+    op: OpId,
+    arguments: Vec<Type>,
+) -> (BlockId, OpId) {
     let region = module.add_region(op);
     let block = module.add_block(region, arguments);
     (block, module.create(At::End(block), NewOp::new(YIELD, module.location(op))))

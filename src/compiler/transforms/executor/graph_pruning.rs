@@ -4,10 +4,10 @@
 use rustc_hash::FxHashSet;
 
 use super::graphs;
+use crate::compiler::analysis::attributes::ENTRY_FUNCTION;
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::compiler::transforms::effects::must_execute;
 use crate::compiler::transforms::values::for_each_input;
-use crate::compiler::analysis::attributes::ENTRY_FUNCTION;
 use crate::ir::tf_executor::{Graph, Island};
 use crate::ir::{Module, OpId};
 

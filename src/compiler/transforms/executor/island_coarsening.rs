@@ -3,8 +3,8 @@
 
 use super::graphs;
 use super::merge::merge_groups;
-use crate::compiler::transforms::dataflow::Dataflow;
 use crate::compiler::pass::{Context, Pass, PassResult};
+use crate::compiler::transforms::dataflow::Dataflow;
 use crate::compiler::transforms::disjoint_sets::DisjointSets;
 use crate::ir::Module;
 use crate::ir::tf_executor::{Graph, ISLAND};
@@ -56,6 +56,6 @@ fn coarsen(module: &mut Module, graph: Graph) {
         }
     }
     if let Some(groups) = nodes.schedule(&groups.labels(), &order) {
- merge_groups(module, graph, groups);
-}
+        merge_groups(module, graph, groups);
+    }
 }

@@ -16,8 +16,7 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     for graph in graphs(module, module.root()) {
         let nodes = module.ops_without_terminator(graph.body(module));
         if let Some(&other) = nodes.iter().find(|&&node| !module.is(node, ISLAND)) {
-            let message =
-                "is not supported for lifting out of tf_executor.graph, expected tf_executor.island";
+            let message = "is not supported for lifting out of tf_executor.graph, expected tf_executor.island";
             return Err(module.op_error(other, message));
         }
         lift(module, graph);

@@ -6,11 +6,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graphs;
 use super::merge::merge_groups;
-use crate::compiler::transforms::dataflow::Dataflow;
 use super::tpu_v1_outlining::SKIP_OUTLINING;
-use crate::compiler::pass::{Context, Pass, PassResult};
-use crate::compiler::analysis::attributes::{COMPILATION_STATUS, COMPILE_DEVICE_TYPE, cluster_name};
+use crate::compiler::analysis::attributes::{
+    COMPILATION_STATUS, COMPILE_DEVICE_TYPE, cluster_name,
+};
 use crate::compiler::analysis::{callees_first, reachable_functions};
+use crate::compiler::pass::{Context, Pass, PassResult};
+use crate::compiler::transforms::dataflow::Dataflow;
 use crate::ir::tf_device::single_op;
 use crate::ir::tf_executor::{Graph, ISLAND};
 use crate::ir::{Function, Module, OpId, SymbolTable};
@@ -90,9 +92,10 @@ fn coarsen(
         exits[node] = up[node].iter().map(|&p| exits[p] + leaves(p)).max().unwrap_or(0);
     }
     let (whole, pieces) = (label(&clusters, &vec![0; count]), label(&clusters, &exits));
-    if let Some(groups) = nodes.schedule(&whole, &order).or_else(|| nodes.schedule(&pieces, &order)) {
- merge_groups(module, graph, groups);
-}
+    if let Some(groups) = nodes.schedule(&whole, &order).or_else(|| nodes.schedule(&pieces, &order))
+    {
+        merge_groups(module, graph, groups);
+    }
     Ok(())
 }
 

@@ -3,8 +3,8 @@
 
 use crate::compiler::analysis::attributes::{COMPILE_DEVICE_TYPE, REPLICATION_INFO};
 use crate::compiler::analysis::reachable_functions;
-use crate::compiler::transforms::values::replace_with_casts;
 use crate::compiler::pass::{Context, Pass, PassResult};
+use crate::compiler::transforms::values::replace_with_casts;
 use crate::ir::tf_executor::{ISLAND, Island};
 use crate::ir::{At, Attribute, Function, Mapping, Module, NewOp, OpId, SymbolTable};
 

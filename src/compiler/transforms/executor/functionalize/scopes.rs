@@ -29,7 +29,11 @@ pub(super) const ROOT: ScopeId = ScopeId(0);
 pub(super) enum Scope {
     Root,
     /// Where output `index` of `count` is live, of any switch on `selector`.
-    Branch { selector: ValueId, index: usize, count: usize },
+    Branch {
+        selector: ValueId,
+        index: usize,
+        count: usize,
+    },
     /// What a loop does on every test of its condition. Its body is the true branch of that test.
     Frame(String),
 }
@@ -126,7 +130,8 @@ impl Scopes {
             }
             _ => (live, live),
         };
-        if let (Some(&first), Some(&result)) = (inputs.iter().find(|&&v| !module.ty(v).is_control()), module.results(node).first())
+        if let (Some(&first), Some(&result)) =
+            (inputs.iter().find(|&&v| !module.ty(v).is_control()), module.results(node).first())
             && (module.is(node, ENTER) || wraps_identity(module, node))
         {
             self.sources.insert(result, self.source(first));
@@ -135,14 +140,23 @@ impl Scopes {
         Ok(())
     }
 
-    fn place_switch(&mut self, module: &Module, node: OpId, live: ScopeId, beside_inputs: ScopeId) -> Result<(), &'static str> {
-        let (&[data, selector, ..], [outputs @ .., _]) = (module.operands(node), module.results(node)) else {
+    fn place_switch(
+        &mut self,
+        module: &Module,
+        node: OpId,
+        live: ScopeId,
+        beside_inputs: ScopeId,
+    ) -> Result<(), &'static str> {
+        let (&[data, selector, ..], [outputs @ .., _]) =
+            (module.operands(node), module.results(node))
+        else {
             return Err("lacks its data or its selector");
         };
         let selector = self.source(selector);
         self.settle(module, node, live, beside_inputs);
         for (index, &output) in outputs.iter().enumerate() {
-            let branch = self.nest(live, Scope::Branch { selector, index, count: outputs.len() })?;
+            let branch =
+                self.nest(live, Scope::Branch { selector, index, count: outputs.len() })?;
             self.live_in.insert(output, branch);
             if module.defined_by(selector, LOOP_COND).is_some() {
                 // The last output is the true one, so the switch ends up in the loop's body.
@@ -159,10 +173,11 @@ impl Scopes {
         let branches: Vec<ScopeId> = data.map(|&input| self.live_in(input)).collect();
         let outer = branches.first().map_or(ROOT, |&first| self.parent(first));
         let covers_all = match branches.first().map(|&first| self.get(first)) {
-            Some(&Scope::Branch { selector, count, .. }) if count == branches.len() => (0..count).all(|index| {
-                let sibling = self.ids.get(&(outer, Scope::Branch { selector, index, count }));
-                sibling.is_some_and(|sibling| branches.contains(sibling))
-            }),
+            Some(&Scope::Branch { selector, count, .. }) if count == branches.len() => (0..count)
+                .all(|index| {
+                    let sibling = self.ids.get(&(outer, Scope::Branch { selector, index, count }));
+                    sibling.is_some_and(|sibling| branches.contains(sibling))
+                }),
             _ => false,
         };
         if !covers_all {
@@ -190,7 +205,10 @@ impl Scopes {
         Ok(id)
     }
 
-    fn innermost(&self, mut scopes: impl Iterator<Item = ScopeId>) -> Result<ScopeId, &'static str> {
+    fn innermost(
+        &self,
+        mut scopes: impl Iterator<Item = ScopeId>,
+    ) -> Result<ScopeId, &'static str> {
         scopes.try_fold(ROOT, |first, second| match (self.path(first), self.path(second)) {
             (inner, outer) if inner.starts_with(outer) => Ok(first),
             (outer, inner) if inner.starts_with(outer) => Ok(second),
@@ -201,18 +219,21 @@ impl Scopes {
 
 /// Whether `node` merges a loop variable's first value with its next.
 pub(super) fn is_loop_merge(module: &Module, node: OpId) -> bool {
-    module.is(node, MERGE) && module.operands(node).iter().any(|&input| module.defined_by(input, SOURCE).is_some())
+    module.is(node, MERGE)
+        && module.operands(node).iter().any(|&input| module.defined_by(input, SOURCE).is_some())
 }
 
 /// Whether an island does no harm when it runs although its branch is not taken.
 fn only_hands_on(module: &Module, island: Island) -> bool {
-    wraps_identity(module, island.0) || island.wrapped_op(module).is_some_and(|op| is_constant(module, op))
+    wraps_identity(module, island.0)
+        || island.wrapped_op(module).is_some_and(|op| is_constant(module, op))
 }
 
 /// The identity of a reference is a read of its variable, and does not count.
 fn wraps_identity(module: &Module, node: OpId) -> bool {
     let wrapped = Island::of(module, node).and_then(|island| island.wrapped_op(module));
     wrapped.is_some_and(|op| {
-        module.is(op, "tf.Identity") && module.operands(op).iter().all(|&input| !module.ty(input).is_ref())
+        module.is(op, "tf.Identity")
+            && module.operands(op).iter().all(|&input| !module.ty(input).is_ref())
     })
 }
