@@ -10,8 +10,16 @@ pub(super) fn own_effect(module: &Module, op: OpId) -> Effect {
     match module.name(op) {
         "arith.constant" | YIELD | tf_device::LAUNCH | tf_device::RETURN => Effect::Pure,
         _ if is_region_form(module, op) => Effect::Pure,
-        name => ops::effect(name),
+        name => match ops::effect(name) {
+            Effect::Pure if uses_reference(module, op) => Effect::Reads,
+            effect => effect,
+        },
     }
+}
+
+/// Whether `op` takes a TensorFlow 1 reference variable, which any use of it reads.
+pub(super) fn uses_reference(module: &Module, op: OpId) -> bool {
+    module.operands(op).iter().any(|&operand| module.ty(operand).is_ref())
 }
 
 /// Whether `op`, with all that is nested in it, changes nothing.

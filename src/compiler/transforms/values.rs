@@ -76,12 +76,11 @@ pub(crate) fn origin(module: &Module, value: ValueId) -> ValueId {
     const MAX_CHAIN: usize = 64;
     let source = |&value: &ValueId| {
         let op = module.defining_op(value)?;
-        match module.name(op) {
-            "tf.Identity" | "tf.IdentityN" => {
-                module.operands(op).get(module.position(value)).copied()
-            }
-            _ => shape_cast_operand(module, op),
-        }
+        let source = match module.name(op) {
+            "tf.Identity" | "tf.IdentityN" => *module.operands(op).get(module.position(value))?,
+            _ => shape_cast_operand(module, op)?,
+        };
+        (!module.ty(source).is_ref()).then_some(source)
     };
     std::iter::successors(Some(value), source).take(MAX_CHAIN).last().unwrap_or(value)
 }

@@ -5,7 +5,7 @@ use super::eligibility::{Eligibility, WORTH_A_LAUNCH, gain};
 use crate::compiler::analysis::SideEffects;
 use crate::compiler::transforms::dataflow::Dataflow;
 use crate::compiler::transforms::disjoint_sets::DisjointSets;
-use crate::compiler::transforms::effects::only_reads;
+use crate::compiler::transforms::effects::{only_reads, uses_reference};
 use crate::compiler::transforms::values::{for_each_input, is_constant};
 use crate::ir::{BlockId, Module, OpId, ValueId};
 
@@ -70,10 +70,10 @@ impl Plan {
         let mut last_on_host = None;
         for node in 0..self.flow.ops.len() {
             let op = self.flow.ops[node];
-            let Some(earlier) = predecessors.get(&op) else { continue };
-            let mut earlier: Vec<usize> =
-                earlier.iter().filter_map(|&op| self.flow.node(op)).collect();
-            if !only_reads(module, op) {
+            let earlier = predecessors.get(&op).into_iter().flatten();
+            let mut earlier: Vec<usize> = earlier.filter_map(|&op| self.flow.node(op)).collect();
+            let sees_reference = module.walk(op).into_iter().any(|op| uses_reference(module, op));
+            if sees_reference || (predecessors.contains_key(&op) && !only_reads(module, op)) {
                 earlier.extend(last_on_host);
                 last_on_host = if self.launched[node] { last_on_host } else { Some(node) };
             }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::compiler::pass::PassResult;
 use crate::compiler::transforms::MAX_NESTING;
+use crate::compiler::transforms::effects::uses_reference;
 use crate::compiler::transforms::values::{for_each_input, is_constant};
 use crate::ir::tf_executor::{ISLAND, Island};
 use crate::ir::{Module, OpId, ValueId};
@@ -232,8 +233,5 @@ fn only_hands_on(module: &Module, island: Island) -> bool {
 /// The identity of a reference is a read of its variable, and does not count.
 fn wraps_identity(module: &Module, node: OpId) -> bool {
     let wrapped = Island::of(module, node).and_then(|island| island.wrapped_op(module));
-    wrapped.is_some_and(|op| {
-        module.is(op, "tf.Identity")
-            && module.operands(op).iter().all(|&input| !module.ty(input).is_ref())
-    })
+    wrapped.is_some_and(|op| module.is(op, "tf.Identity") && !uses_reference(module, op))
 }
