@@ -15,6 +15,7 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-executor-graph-pruning=ops-to-preserve=\
          tf.TPUReplicateMetadata,tf.TPUCompilationResult,tf.TPUReplicatedOutput",
         "tf-canonicalize-compile-and-replicate-attributes",
+        "systole-functionalize-control-flow",
         "tf-executor-to-functional-conversion",
         // Shapes flow only into a function that has one caller.
         "tf-guarantee-all-funcs-one-use",
@@ -74,6 +75,7 @@ pub(crate) const NON_REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-canonicalize-compile-and-replicate-attributes",
         "tf-xla-validate-inputs",
         "tf-executor-graph-pruning",
+        "systole-functionalize-control-flow",
         "tf-executor-to-functional-conversion",
         "tf-guarantee-all-funcs-one-use",
         "tf-shape-inference",
