@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Elements, Type};
+use super::{Elements, Module, Type};
 use crate::tensor::{DType, Tensor};
 
 /// A constant attached to an op. Anything large is shared, so clones are cheap.
@@ -18,6 +18,8 @@ pub(crate) enum Attribute {
     Float(u64, Type),
     /// Bytes, not text: serialized protocol buffers live here.
     String(Arc<[u8]>),
+    /// A string that holds a module's text, kept unprinted until the text is needed.
+    Module(Arc<Module>),
     Type(Type),
     Array(Arc<[Attribute]>),
     Dictionary(Arc<Attributes>),
@@ -65,6 +67,17 @@ impl Attribute {
         Self::Shape(dims.map(Into::into))
     }
 
+    /// The type of a constant.
+    pub fn ty(&self) -> Option<Type> {
+        match self {
+            Self::Bool(_) => Some(DType::Bool.into()),
+            Self::Int(_, ty) | Self::Float(_, ty) => Some(ty.clone()),
+            Self::Dense(elements) => Some(elements.ty().clone()),
+            Self::Opaque(_, ty) => ty.clone(),
+            _ => None,
+        }
+    }
+
     pub fn as_bool(&self) -> Option<bool> {
         if let Self::Bool(value) = self { Some(*value) } else { None }
     }
@@ -84,6 +97,10 @@ impl Attribute {
     /// A string that is valid UTF-8.
     pub fn as_str(&self) -> Option<&str> {
         std::str::from_utf8(self.as_bytes()?).ok()
+    }
+
+    pub fn as_module(&self) -> Option<&Arc<Module>> {
+        if let Self::Module(module) = self { Some(module) } else { None }
     }
 
     pub fn as_type(&self) -> Option<&Type> {
@@ -116,7 +133,7 @@ impl Attribute {
     pub fn as_ints(&self) -> Option<Vec<i64>> {
         match self {
             Self::Array(items) => items.iter().map(Self::as_int).collect(),
-            Self::DenseArray(values) => super::elements::integers(values),
+            Self::DenseArray(values) => values.to_i64s().ok(),
             Self::Dense(elements) => elements.to_ints(),
             _ => None,
         }

@@ -66,6 +66,14 @@ impl Diagnostic {
         self
     }
 
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    pub fn with_its_notes(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.notes)
+    }
+
     pub fn with_severity(self, severity: Severity) -> Self {
         Self { severity, ..self }
     }

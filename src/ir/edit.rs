@@ -92,8 +92,13 @@ impl NewOp {
 
     /// Adds a region that takes all the blocks of `region`.
     pub fn take_region(mut self, region: RegionId) -> Self {
-        self.regions.push(NewRegion::Taken(region));
+        self.push_region(region);
         self
+    }
+
+    /// [`NewOp::take_region`], in place.
+    pub fn push_region(&mut self, region: RegionId) {
+        self.regions.push(NewRegion::Taken(region));
     }
 }
 

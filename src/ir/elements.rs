@@ -1,14 +1,14 @@
 //! The contents of a `dense<…>` attribute.
 
-use super::Type;
+use super::{Type, TypeKind};
 use crate::error::{Result, ensure, error};
-use crate::tensor::{Class, Shape, Tensor};
+use crate::tensor::{DType, Shape, Tensor};
 
 /// A constant tensor. One whose elements are all equal, a splat, stores just one of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Elements {
     ty: Type,
-    /// Rank 0 for a splat. `index` and quantized elements are held as their storage integers.
+    /// Rank 0 for a splat. Its type is the [`storage_dtype`] of the elements.
     stored: Tensor,
 }
 
@@ -66,7 +66,7 @@ impl Elements {
         if shape.element_count() > MAX_LIST {
             return None;
         }
-        integers(&self.to_tensor().ok()?)
+        self.to_tensor().ok()?.to_i64s().ok()
     }
 }
 
@@ -78,24 +78,24 @@ fn repeated_element(tensor: &Tensor) -> Option<Tensor> {
         let first = strings.first().filter(|&first| strings.iter().all(|other| other == first))?;
         return Tensor::from_strings(&[], [&first[..]]).ok();
     }
-    let (bytes, size) = (tensor.bytes(), tensor.dtype().size());
-    let periodic = bytes.get(size..)? == &bytes[..bytes.len() - size];
-    periodic.then(|| Tensor::from_bytes(tensor.dtype(), &[], &bytes[..size]).ok())?
+    let first = tensor.is_splat().then(|| &tensor.bytes()[..tensor.dtype().size()])?;
+    Tensor::from_bytes(tensor.dtype(), &[], first).ok()
 }
 
-/// The elements of an integer or boolean tensor, widened.
-pub(super) fn integers(tensor: &Tensor) -> Option<Vec<i64>> {
-    let dtype = tensor.dtype();
-    let unused_bits = 64 - dtype.bits().min(64);
-    let widen = |bytes: &[u8]| match dtype.class() {
-        Class::Signed => (little_endian(bytes) as i64) << unused_bits >> unused_bits,
-        _ => little_endian(bytes) as i64,
-    };
-    (dtype.is_integer() || dtype.class() == Class::Bool)
-        .then(|| tensor.bytes().chunks_exact(dtype.size()).map(widen).collect())
+/// The type in which constants of an element type are held.
+pub(super) fn storage_dtype(element: &Type) -> Option<DType> {
+    match element.kind() {
+        TypeKind::Scalar(dtype) => Some(*dtype),
+        TypeKind::Index => Some(DType::I64),
+        TypeKind::Opaque(text) => {
+            let signless = text.strip_prefix('s')?;
+            DType::ALL.iter().copied().find(|dtype| dtype.name() == signless)
+        }
+        _ => None,
+    }
 }
 
-/// Reads at most eight bytes.
-pub(super) fn little_endian(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
+/// The zero bits that follow a float's own in memory, but not in text.
+pub(super) fn padding_bits(dtype: DType) -> u32 {
+    if dtype == DType::TF32 { DType::F32.bits() - dtype.bits() } else { 0 }
 }

@@ -1,10 +1,14 @@
 //! The arena, and what can be read from it directly.
 
+use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::{At, Attribute, Attributes, Location, NewOp, Type};
+
+pub(crate) const MODULE: &str = "builtin.module";
 
 macro_rules! ids {
     ($($id:ident in $table:ident: $data:ident, $get:ident, $get_mut:ident;)+) => {$(
@@ -118,7 +122,7 @@ impl Module {
             root: OpId(0),
             source_name: source_name.into(),
         };
-        module.create(At::Nowhere, NewOp::new("builtin.module", Location::default()).body([]));
+        module.create(At::Nowhere, NewOp::new(MODULE, Location::default()).body([]));
         module
     }
 
@@ -144,6 +148,27 @@ impl Module {
     /// One more than the largest [`ValueId::index`].
     pub fn value_capacity(&self) -> usize {
         self.values.len()
+    }
+}
+
+/// A module held in an attribute is equal only to itself.
+impl PartialEq for Module {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Module {}
+
+impl Hash for Module {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.ops.len().hash(state);
+    }
+}
+
+impl fmt::Debug for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -13,6 +13,9 @@ pub(crate) const PARALLEL_EXECUTE: &str = "tf_device.parallel_execute";
 pub(crate) const REPLICATE: &str = "tf_device.replicate";
 pub(crate) const RETURN: &str = "tf_device.return";
 
+/// Above any TPU pod, and low enough that a replicate's results fit in memory.
+pub(crate) const MAX_REPLICAS: i64 = 1 << 16;
+
 /// A cluster whose body is an empty return.
 pub(crate) fn cluster(module: &mut Module, at: At, location: Location) -> OpId {
     let op = module.create(at, NewOp::new(CLUSTER, location).body([]));

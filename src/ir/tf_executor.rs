@@ -7,6 +7,11 @@ pub(crate) const GRAPH: &str = "tf_executor.graph";
 pub(crate) const ISLAND: &str = "tf_executor.island";
 pub(crate) const YIELD: &str = "tf_executor.yield";
 
+/// The type that ties a `NextIteration.Source` to its sink.
+pub(super) const TOKEN: &str = "!tf_executor.token";
+/// Of a loop frame whose `Enter` does not say.
+pub(super) const DEFAULT_PARALLEL_ITERATIONS: i64 = 10;
+
 /// A dataflow graph. Its body ends in a fetch of its results, then of control values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Graph(pub OpId);

@@ -1,7 +1,7 @@
 //! Types. They are immutable and shared, so a clone is a counter increment.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::tensor::{DType, Dims, Shape};
 
@@ -74,7 +74,8 @@ impl Type {
     }
 
     pub fn control() -> Self {
-        Self::new(TypeKind::Control)
+        static CONTROL: LazyLock<Type> = LazyLock::new(|| Type::new(TypeKind::Control));
+        CONTROL.clone()
     }
 
     pub fn function(inputs: Vec<Type>, results: Vec<Type>) -> Self {
@@ -279,10 +280,7 @@ impl fmt::Display for Type {
                 }
             }
             TypeKind::Control => f.write_str("!tf_executor.control"),
-            TypeKind::Function { inputs, results } => match &results[..] {
-                [only] if only.signature().is_none() => write!(f, "({}) -> {only}", List(inputs)),
-                _ => write!(f, "({}) -> ({})", List(inputs), List(results)),
-            },
+            TypeKind::Function { inputs, results } => Signature(inputs, results).fmt(f),
             TypeKind::Tuple(members) => write!(f, "tuple<{}>", List(members)),
             TypeKind::Opaque(text) => f.write_str(text),
         }
@@ -313,6 +311,18 @@ fn write_tensor(
 
 fn write_container(f: &mut fmt::Formatter<'_>, name: &str, subtypes: &[Type]) -> fmt::Result {
     if subtypes.is_empty() { f.write_str(name) } else { write!(f, "{name}<{}>", List(subtypes)) }
+}
+
+/// Displays a function type from its inputs and results.
+pub(super) struct Signature<'a>(pub &'a [Type], pub &'a [Type]);
+
+impl fmt::Display for Signature<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1 {
+            [only] if only.signature().is_none() => write!(f, "({}) -> {only}", List(self.0)),
+            results => write!(f, "({}) -> ({})", List(self.0), List(results)),
+        }
+    }
 }
 
 /// Displays items with commas between them.

@@ -88,7 +88,7 @@ impl Module {
         self.self_and_ancestors(op).skip(1)
     }
 
-    fn self_and_ancestors(&self, op: OpId) -> impl Iterator<Item = OpId> + '_ {
+    pub fn self_and_ancestors(&self, op: OpId) -> impl Iterator<Item = OpId> + '_ {
         successors(Some(op), |&op| self.parent_op(op))
     }
 

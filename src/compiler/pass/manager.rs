@@ -71,5 +71,5 @@ fn run_step(step: &Step, module: &mut Module) -> Vec<Diagnostic> {
 }
 
 fn has_error(diagnostics: &[Diagnostic]) -> bool {
-    diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    diagnostics.iter().any(Diagnostic::is_error)
 }
