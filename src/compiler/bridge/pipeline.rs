@@ -44,6 +44,7 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-device-cluster-outlining",
         "tf-tpu-resource-read-for-write",
         "tf-device-mark-input-output-aliases",
+        "tf-tpu-annotate-dynamic-shape-inputs",
         // It reads the sharding of partitioned handles, which the next pass erases.
         "tf-tpu-sharding-identification",
         "tf-tpu-resource-partition",
@@ -59,12 +60,14 @@ pub(crate) const TPU_LOWERING: Pipeline = Pipeline {
     passes: &[
         "tf-tpu-rewrite",
         "symbol-dce",
-        "tf-embedding-program-key",
         "tf-replicate-invariant-op-hoisting",
-        // Merging looks for a write beside the execute op.
-        "tf-tpu-parallel-execute-sink-resource-write",
+        // Only now has the compile op its final place.
+        "tf-embedding-program-key",
         "tf-tpu-merge-variables-with-execute",
+        "tf-extract-tpu-copy-with-dynamic-shape-op",
+        // These two look at the variables that an execute op takes.
         "tf-tpu-colocate-composite-resource-ops",
+        "tf-tpu-variable-runtime-reformatting",
     ],
 };
 

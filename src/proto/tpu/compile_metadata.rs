@@ -28,6 +28,19 @@ pub(crate) struct TpuCompileMetadataProto {
     pub use_shardy_partitioner: bool,
 }
 
+impl TpuCompileMetadataProto {
+    /// The position in `args` of each input that the execute op of a logical core takes.
+    pub(crate) fn arguments_of_core(&self, core: usize) -> Vec<usize> {
+        let cores = usize::try_from(self.num_cores_per_replica).unwrap_or(0);
+        let reaches = |sharding: &OpSharding| {
+            sharding.placement(cores).is_ok_and(|placement| placement.reaches(core))
+        };
+        (0..self.args.len())
+            .filter(|&index| self.args[index].sharding.as_ref().is_none_or(reaches))
+            .collect()
+    }
+}
+
 #[derive(Clone, PartialEq, prost::Message)]
 pub(crate) struct Argument {
     #[prost(enumeration = "DataType", tag = "1")]

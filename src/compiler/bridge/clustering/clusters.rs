@@ -11,14 +11,14 @@ use crate::ir::{Function, Module, OpId, SymbolTable, ValueId};
 pub(super) const METADATA: &str = "tf.TPUReplicateMetadata";
 pub(super) const REPLICATED_INPUT: &str = "tf.TPUReplicatedInput";
 pub(super) const REPLICATED_OUTPUT: &str = "tf.TPUReplicatedOutput";
-pub(super) const PARTITIONED_INPUT: &str = "tf.TPUPartitionedInputV2";
-pub(super) const PARTITIONED_OUTPUT: &str = "tf.TPUPartitionedOutputV2";
+pub(crate) const PARTITIONED_INPUT: &str = "tf.TPUPartitionedInputV2";
+pub(crate) const PARTITIONED_OUTPUT: &str = "tf.TPUPartitionedOutputV2";
 
 /// On a replicated or partitioned input: its one operand stands for all.
 pub(super) const IS_PACKED: &str = "is_packed";
 pub(super) const PARTITION_DIMS: &str = "partition_dims";
 
-pub(super) fn is_packed(module: &Module, input: OpId) -> bool {
+pub(crate) fn is_packed(module: &Module, input: OpId) -> bool {
     module.bool_attr(input, IS_PACKED) == Some(true)
 }
 
@@ -42,7 +42,7 @@ pub(super) fn outlined_clusters(module: &Module) -> Vec<(OpId, Function)> {
 }
 
 /// The results of an outlined cluster, as seen from outside any parallel execute around it.
-pub(super) fn visible_results(module: &Module, cluster: OpId) -> Vec<ValueId> {
+pub(crate) fn visible_results(module: &Module, cluster: OpId) -> Vec<ValueId> {
     let results = module.results(cluster).iter().copied();
     let Some(parallel) = module.parent_op(cluster).and_then(|op| ParallelExecute::of(module, op))
     else {
@@ -102,7 +102,7 @@ pub(super) fn remove_cluster_marks(module: &mut Module, op: OpId) {
 }
 
 /// Checks the two attributes that ask for an op to be compiled and replicated.
-pub(super) fn check_cluster_marks(module: &Module, op: OpId) -> PassResult {
+pub(crate) fn check_cluster_marks(module: &Module, op: OpId) -> PassResult {
     let cluster = module.str_attr(op, REPLICATION_INFO);
     let fault = match (cluster, module.str_attr(op, COMPILE_DEVICE_TYPE)) {
         (Some(_), None) => format!(

@@ -4,7 +4,7 @@
 mod canonicalize_attributes;
 mod cleanup_cluster_attributes;
 mod cluster_outlining;
-mod clusters;
+pub(super) mod clusters;
 mod constant_sinking;
 mod decompose_resource_ops;
 mod hoist_resource_writes;

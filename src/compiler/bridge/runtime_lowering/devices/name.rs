@@ -23,6 +23,16 @@ pub(crate) fn host_alias(logical_core: usize) -> String {
     format!("TPU_REPLICATED_HOST_{logical_core}")
 }
 
+/// Whether `device` stands for another core in each replica.
+pub(crate) fn is_core_alias(device: &str) -> bool {
+    device.starts_with("TPU_REPLICATED_CORE_")
+}
+
+/// Whether `device` stands for another core or host in each replica.
+pub(crate) fn is_alias(device: &str) -> bool {
+    device.starts_with("TPU_REPLICATED_")
+}
+
 impl DeviceName {
     /// Also reads `*` for an open part, and the old spelling `/cpu:0`.
     pub(crate) fn parse(text: &str) -> Option<Self> {

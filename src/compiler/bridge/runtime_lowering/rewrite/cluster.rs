@@ -1,0 +1,151 @@
+//! Reads and checks the attributes of a `cluster_func`.
+
+use super::super::devices::{Assignment, DeviceName, Request};
+use super::super::runtime_ops::step_of;
+use super::super::{INPUT_SHARDINGS, OUTPUT_SHARDINGS, cluster_function, missing_attribute};
+use crate::compiler::analysis::attributes::{NUM_CORES_PER_REPLICA, REPLICATION_INFO};
+use crate::compiler::bridge::clustering::clusters::check_cluster_marks;
+use crate::compiler::pass::PassResult;
+use crate::ir::tf_device::Replicate;
+use crate::ir::{Attribute, Function, Module, OpId, SymbolTable};
+use crate::proto::tpu::{OpSharding, Placement, ShardingType};
+
+pub(super) struct Cluster {
+    pub op: OpId,
+    pub name: Attribute,
+    pub function: Function,
+    pub assignment: Assignment,
+    pub inputs: Vec<Layout>,
+    pub outputs: Vec<Layout>,
+}
+
+/// How an input or output lies on the cores.
+pub(super) struct Layout {
+    pub sharding: OpSharding,
+    pub placement: Placement,
+}
+
+impl Cluster {
+    /// `None` for a cluster that is not meant for a TPU.
+    pub fn read(
+        module: &Module,
+        symbols: &SymbolTable,
+        devices: &[DeviceName],
+        op: OpId,
+    ) -> PassResult<Option<Self>> {
+        check_cluster_marks(module, op)?;
+        let Some(name) = module.attr(op, REPLICATION_INFO) else { return Ok(None) };
+        let is_alone = module.previous_op(op).is_none()
+            && module.next_op(op).and_then(|next| module.next_op(next)).is_none();
+        if step_of(module, op) != op && !is_alone {
+            return Err(module.op_error(op, "must be alone in its region of a parallel_execute"));
+        }
+        let assignment = assign_devices(module, devices, op)?;
+        let cores = assignment.cores_per_replica();
+        Ok(Some(Self {
+            op,
+            name: name.into(),
+            inputs: layouts(module, op, Side::Input, cores)?,
+            outputs: layouts(module, op, Side::Output, cores)?,
+            function: cluster_function(module, symbols, op)?,
+            assignment,
+        }))
+    }
+
+    pub fn cores(&self) -> usize {
+        self.assignment.cores_per_replica()
+    }
+}
+
+fn assign_devices(module: &Module, devices: &[DeviceName], op: OpId) -> PassResult<Assignment> {
+    let missing = |name| missing_attribute(module, op, name);
+    let cores =
+        module.int_attr(op, NUM_CORES_PER_REPLICA).ok_or_else(|| missing(NUM_CORES_PER_REPLICA))?;
+    let topology = module.bytes_attr(op, "topology").ok_or_else(|| missing("topology"))?;
+    let coordinates =
+        module.array_attr(op, "device_assignment").ok_or_else(|| missing("device_assignment"))?;
+    let coordinate = |(index, item): (usize, &Attribute)| {
+        let problem = || format!("bad 'device_assignment' attribute at index {index}, not an int");
+        item.as_int().ok_or_else(|| module.op_error(op, problem()))
+    };
+    let request = Request {
+        replicas: Replicate::enclosing(module, op)
+            .map_or(1, |replicate| replicate.replicas(module)),
+        cores_per_replica: usize::try_from(cores).unwrap_or(0),
+        topology,
+        coordinates: &coordinates
+            .iter()
+            .enumerate()
+            .map(coordinate)
+            .collect::<PassResult<Vec<_>>>()?,
+    };
+    Assignment::new(devices, &request).map_err(|error| {
+        module
+            .error(op, format_args!("error in fetching TPU compilation/execution devices: {error}"))
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Input,
+    Output,
+}
+
+fn layouts(module: &Module, op: OpId, side: Side, cores: usize) -> PassResult<Vec<Layout>> {
+    let (name, values) = match side {
+        Side::Input => (INPUT_SHARDINGS, module.operands(op)),
+        Side::Output => (OUTPUT_SHARDINGS, module.results(op)),
+    };
+    let bad =
+        |problem: String| module.op_error(op, format_args!("bad '{name}' attribute{problem}"));
+    let items = module.array_attr(op, name).ok_or_else(|| missing_attribute(module, op, name))?;
+    if items.len() != values.len() {
+        let (expected, got) = (values.len(), items.len());
+        return Err(bad(format!(", expected array attribute of size {expected}, got size {got}")));
+    }
+    let layout = |(index, item): (usize, &Attribute)| {
+        let bytes =
+            item.as_bytes().ok_or_else(|| bad(format!(" at index {index}, not a string")))?;
+        let sharding = OpSharding::parse(bytes).ok_or_else(|| {
+            let text = String::from_utf8_lossy(bytes);
+            bad(format!(
+                " at index {index} with value '{text}': failed to parse to xla::OpSharding"
+            ))
+        })?;
+        let placement = sharding.placement(cores).map_err(|error| {
+            let problem =
+                misfit(&sharding, side, index, cores).unwrap_or_else(|| error.to_string());
+            module.error(op, problem).with_kind(error.kind())
+        })?;
+        let ty = module.ty(values[index]);
+        if let (Placement::Tiled(tiling), Some(rank)) = (&placement, ty.rank())
+            && tiling.tiles.len() > rank
+        {
+            return Err(bad(format!(" at index {index}: {sharding} has more axes than {ty}")));
+        }
+        Ok(Layout { sharding, placement })
+    };
+    items.iter().enumerate().map(layout).collect()
+}
+
+/// TensorFlow's words for a sharding that does not fit the cores, where it has any.
+fn misfit(sharding: &OpSharding, side: Side, index: usize, cores: usize) -> Option<String> {
+    let tiles = sharding.devices().map(|devices| devices.len()).filter(|&tiles| tiles != cores);
+    Some(match (side, sharding.kind()) {
+        (Side::Input, ShardingType::Tiled) => format!(
+            "incorrect {index}-th tiled input sharding received. Product of tile sharding \
+             splits({}) must be equal to number of logical devices : {cores}",
+            tiles?
+        ),
+        (Side::Output, ShardingType::Tiled) => format!(
+            "incorrect sharding format for outputs. Number of tiled outputs({}) must match the \
+             number of logical devices({cores})",
+            tiles?
+        ),
+        (Side::Output, ShardingType::Tuple) => format!(
+            "Attempted to map cluster_func output index {index} to program assigned to core 0. \
+             A tuple sharding places no tensor."
+        ),
+        _ => return None,
+    })
+}
