@@ -48,7 +48,7 @@ fn run_line(path: &Path, source: &str, command: &str) -> Result<(), String> {
         .collect();
     let output = opt(path, &flags)?;
     check_fixed_point(&output)?;
-    if check.is_empty() {
+    if check.is_empty() && !source.contains("// CHECK") {
         return Ok(());
     }
     let prefixes = check.split_once('=').map_or("CHECK", |(_, list)| list.trim());

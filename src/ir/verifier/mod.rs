@@ -35,6 +35,7 @@ pub(crate) fn verify(module: &Module) -> Verdict {
         let symbols = || &tables[&module.enclosing(op, MODULE).unwrap_or(op)];
         check_op(module, op, symbols)?;
     }
+    ops.iter().try_for_each(|&op| structure::check_block_ends(module, op))?;
     dominance::check(module, &ops)
 }
 

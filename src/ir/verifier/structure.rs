@@ -3,7 +3,7 @@
 use super::{Verdict, require};
 use crate::ir::definition::{Count, is_terminator};
 use crate::ir::tf_executor::{GRAPH, ISLAND, YIELD};
-use crate::ir::{BlockId, Function, MODULE, Module, OpDefinition, OpId, tf_device};
+use crate::ir::{Function, MODULE, Module, OpDefinition, OpId, tf_device};
 
 pub(super) fn check(module: &Module, op: OpId) -> Verdict {
     let name = module.name(op);
@@ -23,6 +23,9 @@ pub(super) fn check(module: &Module, op: OpId) -> Verdict {
     }
     let is_placed = module.next_op(op).is_none() || !is_terminator(name);
     require!(module, op, is_placed, "must be the last operation in the parent block");
+    if module.dialect(op) == "tf_executor" && name != GRAPH && name != YIELD {
+        super::tf_executor::check_controls(module, op)?;
+    }
     check_regions(module, op)
 }
 
@@ -60,21 +63,22 @@ fn check_regions(module: &Module, op: OpId) -> Verdict {
             blocks.len() == 1 || module.is(op, Function::NAME),
             "region #{index} ('{label}') failed to verify constraint: region with 1 blocks"
         );
-        if !module.is(op, MODULE) {
-            blocks.iter().try_for_each(|&block| check_block_end(module, op, block))?;
-        }
+        let is_filled = blocks.iter().all(|&block| module.first_op(block).is_some());
+        require!(module, op, is_filled || module.is(op, MODULE), "expects a non-empty block");
     }
     Ok(())
 }
 
-fn check_block_end(module: &Module, owner: OpId, block: BlockId) -> Verdict {
-    let Some(last) = module.terminator(block) else {
-        return Err(module.op_error(owner, "expects a non-empty block"));
-    };
-    if OpDefinition::of(module.name(last)).is_some() && !is_terminator(module.name(last)) {
-        return Err(module.error(last, "block with no terminator"));
+/// An unknown op may be a terminator, for all that anyone can tell.
+pub(super) fn check_block_ends(module: &Module, op: OpId) -> Verdict {
+    let is_known = |op| OpDefinition::of(module.name(op)).is_some();
+    if module.regions(op).is_empty() || module.is(op, MODULE) || !is_known(op) {
+        return Ok(());
     }
-    Ok(())
+    let blocks = module.regions(op).iter().flat_map(|&region| module.blocks(region));
+    let mut ends = blocks.filter_map(|&block| module.terminator(block));
+    let open_end = ends.find(|&last| is_known(last) && !is_terminator(module.name(last)));
+    open_end.map_or(Ok(()), |last| Err(module.error(last, "block with no terminator")))
 }
 
 /// Checks that each region of `op` ends in `terminator`.

@@ -3,7 +3,7 @@
 use super::standard::callee;
 use super::structure::check_terminators;
 use super::{Verdict, require};
-use crate::ir::{Function, Module, OpId, SymbolTable};
+use crate::ir::{Attribute, Function, Module, OpId, SymbolTable};
 
 pub(super) fn check<'a>(
     module: &Module,
@@ -20,6 +20,8 @@ pub(super) fn check<'a>(
             require!(module, op, value.is_some(), "requires attribute 'value'");
             Ok(())
         }
+        // A function in a nested module is only ever there between two passes.
+        _ if matches!(module.attr(op, "f"), Some(Attribute::NestedSymbol(_))) => Ok(()),
         "tf.PartitionedCall" | "tf.StatefulPartitionedCall" => calls("f", operands, results),
         "tf.If" => ["then_branch", "else_branch"]
             .into_iter()
@@ -35,7 +37,7 @@ pub(super) fn check<'a>(
     }
 }
 
-pub(super) fn check_arity(
+fn check_arity(
     module: &Module,
     op: OpId,
     function: Function,

@@ -2,7 +2,6 @@
 
 use super::standard::callee;
 use super::structure::check_terminators;
-use super::tensorflow::check_arity;
 use super::{Verdict, require};
 use crate::ir::tf_device::{
     CLUSTER, CLUSTER_FUNC, LAUNCH, MAX_REPLICAS, PARALLEL_EXECUTE, REPLICATE, RETURN, Replicate,
@@ -15,7 +14,7 @@ pub(super) fn check<'a>(
     symbols: impl Fn() -> &'a SymbolTable,
 ) -> Verdict {
     match module.name(op) {
-        CLUSTER => wrapper(module, op),
+        CLUSTER => cluster(module, op),
         LAUNCH => {
             require!(
                 module,
@@ -23,19 +22,16 @@ pub(super) fn check<'a>(
                 module.bytes_attr(op, "device").is_some(),
                 "requires attribute 'device'"
             );
-            wrapper(module, op)
+            check_terminators(module, op, RETURN)
         }
-        CLUSTER_FUNC => {
-            let function = callee(module, op, "func", symbols())?;
-            check_arity(module, op, function, module.operands(op).len(), module.results(op).len())
-        }
+        CLUSTER_FUNC => callee(module, op, "func", symbols()).map(drop),
         PARALLEL_EXECUTE => parallel_execute(module, op),
         REPLICATE => replicate(module, Replicate(op)),
         _ => Ok(()),
     }
 }
 
-fn wrapper(module: &Module, op: OpId) -> Verdict {
+fn cluster(module: &Module, op: OpId) -> Verdict {
     check_terminators(module, op, RETURN)?;
     let (results, returned) = (module.results(op).len(), module.yielded(module.body(op)).len());
     require!(

@@ -12,11 +12,7 @@ pub(super) fn check(module: &Module, op: OpId) -> Verdict {
     let name = module.name(op);
     require!(module, op, OpDefinition::of(name).is_some(), "is not part of its dialect");
     match name {
-        GRAPH => return graph(module, Graph(op)),
-        YIELD => return Ok(()),
-        _ => check_controls(module, op)?,
-    }
-    match name {
+        GRAPH => graph(module, Graph(op)),
         ISLAND => island(module, Island(op)),
         SOURCE => next_iteration_source(module, op),
         SINK => next_iteration_sink(module, op),
@@ -31,7 +27,7 @@ pub(super) fn check(module: &Module, op: OpId) -> Verdict {
 }
 
 /// Control operands follow the data, and the last result is a control value.
-fn check_controls(module: &Module, op: OpId) -> Verdict {
+pub(super) fn check_controls(module: &Module, op: OpId) -> Verdict {
     let is_control = |value| module.ty(value).is_control();
     let data = match module.name(op) {
         ISLAND | "tf_executor.ControlTrigger" => 0,
