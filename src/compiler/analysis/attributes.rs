@@ -1,6 +1,6 @@
 //! The attributes by which TensorFlow tells the bridge what to compile, and where.
 
-use crate::ir::{Function, Module, OpId};
+use crate::ir::{Definition, Function, Module, OpId, ValueId};
 
 /// Names the replicated cluster that an op belongs to.
 pub(crate) const REPLICATION_INFO: &str = "_replication_info";
@@ -49,4 +49,15 @@ pub(crate) fn is_entry_function(module: &Module, function: Function) -> bool {
     [ENTRY_FUNCTION, "tf_saved_model.initializer_type"]
         .iter()
         .any(|name| module.has_attr(function.0, name))
+}
+
+/// The device of the op that defines a value, or the one stated for a function's argument.
+pub(crate) fn value_device(module: &Module, value: ValueId) -> Option<&str> {
+    match module.definition(value) {
+        Definition::Result(op, _) => device(module, op),
+        Definition::Argument(block, index) => {
+            let function = Function::of(module, module.block_owner(block)?)?;
+            function.arg_attr(module, index, VALUE_DEVICE)?.as_str().filter(|it| !it.is_empty())
+        }
+    }
 }

@@ -14,6 +14,8 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         // These ops describe a cluster, though nothing may use them.
         "tf-executor-graph-pruning=ops-to-preserve=\
          tf.TPUReplicateMetadata,tf.TPUCompilationResult,tf.TPUReplicatedOutput",
+        // After pruning, since what no output needs is never an error.
+        "tf-tpu-validate-inputs",
         "tf-canonicalize-compile-and-replicate-attributes",
         "systole-functionalize-control-flow",
         "tf-executor-to-functional-conversion",
@@ -22,11 +24,16 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-shape-inference",
         "tf-tpu-partitioned-op-conversion",
         "tf-tpu-reorder-replicate-partitioned-inputs",
+        "tf-decompose-reduce-dataset",
+        // Sequencing takes the loops that pipelining leaves.
+        "tf-embedding-pipelining",
+        "tf-embedding-sequencing",
         "tf-tpu-cluster-formation",
         "tf-tpu-cleanup-cluster-attributes",
         // Not before this: the marks that folding drops are what clusters are made from.
         "canonicalize",
         "tf-device-decompose-resource-ops-in-cluster",
+        "tf-tpu-update-embedding-enqueue-op-inputs",
         // From here on, all of a cluster's code is in its region.
         "tf-functional-control-flow-to-regions",
         "inline",
@@ -41,6 +48,7 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         // Only once the host's ops have left, since they use constants too.
         "tf-device-constant-sinking",
         "tf-resource-device-inference",
+        "tf-hoist-broadcast-read",
         "tf-device-cluster-outlining",
         "tf-tpu-resource-read-for-write",
         "tf-device-mark-input-output-aliases",
@@ -49,6 +57,7 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-tpu-sharding-identification",
         "tf-tpu-resource-partition",
         "tf-annotate-parameter-replication",
+        "tf-rewrite-tpu-embedding-ops",
         "tf-hoist-replicate-invariant-resource-writes",
         "verify-clustering-pass",
     ],

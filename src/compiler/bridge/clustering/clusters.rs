@@ -18,6 +18,9 @@ pub(crate) const PARTITIONED_OUTPUT: &str = "tf.TPUPartitionedOutputV2";
 pub(super) const IS_PACKED: &str = "is_packed";
 pub(super) const PARTITION_DIMS: &str = "partition_dims";
 
+/// More than any TPU system has. It bounds the ops that a count in an attribute can cause.
+pub(super) const MAX_CORES: i64 = 1 << 16;
+
 pub(crate) fn is_packed(module: &Module, input: OpId) -> bool {
     module.bool_attr(input, IS_PACKED) == Some(true)
 }

@@ -6,7 +6,13 @@ mod cleanup_cluster_attributes;
 mod cluster_outlining;
 pub(super) mod clusters;
 mod constant_sinking;
+mod decompose_reduce_dataset;
 mod decompose_resource_ops;
+mod device_cluster_formation;
+mod device_propagation;
+mod embedding;
+mod gather;
+mod hoist_broadcast_read;
 mod hoist_resource_writes;
 mod identity_pruning;
 mod input_output_aliases;
@@ -19,6 +25,7 @@ mod resource_op_lifting;
 mod resource_partition;
 mod resource_read_for_write;
 mod tpu_cluster_formation;
+mod validate_inputs;
 mod verify_clustering;
 mod xla_cluster_formation;
 mod xla_validate_inputs;
@@ -30,8 +37,16 @@ pub(crate) const PASSES: &[Pass] = &[
     cleanup_cluster_attributes::PASS,
     cluster_outlining::PASS,
     constant_sinking::PASS,
-    decompose_resource_ops::PASS,
+    decompose_reduce_dataset::PASS,
     decompose_resource_ops::IN_CLUSTER_PASS,
+    decompose_resource_ops::PASS,
+    device_cluster_formation::PASS,
+    device_propagation::PASS,
+    embedding::enqueue_mode::PASS,
+    embedding::pipelining::PASS,
+    embedding::rewrite_ops::PASS,
+    embedding::sequencing::PASS,
+    hoist_broadcast_read::PASS,
     hoist_resource_writes::PASS,
     identity_pruning::PASS,
     input_output_aliases::PASS,
@@ -44,6 +59,8 @@ pub(crate) const PASSES: &[Pass] = &[
     resource_partition::PASS,
     resource_read_for_write::PASS,
     tpu_cluster_formation::PASS,
+    validate_inputs::PASS,
+    validate_inputs::SESSION_PASS,
     verify_clustering::PASS,
     xla_cluster_formation::PASS,
     xla_validate_inputs::PASS,

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::clusters::{
-    IS_PACKED, METADATA, PARTITION_DIMS, PARTITIONED_INPUT, REPLICATED_INPUT, is_packed,
+    IS_PACKED, MAX_CORES, METADATA, PARTITION_DIMS, PARTITIONED_INPUT, REPLICATED_INPUT, is_packed,
 };
 use crate::compiler::analysis::attributes::{NUM_CORES_PER_REPLICA, SHARDING, cluster_name};
 use crate::compiler::pass::{Context, Pass, PassResult};
@@ -17,9 +17,6 @@ pub(super) const PASS: Pass = Pass {
     summary: "Choose an input's replica before its partition",
     run,
 };
-
-/// More than any TPU system has. It bounds the ops made for a packed input.
-pub(super) const MAX_CORES: i64 = 1 << 16;
 
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
     for function in module.functions() {

@@ -3,10 +3,10 @@
 //! Needs no function to be called with resources on different devices. Leaves the device on the
 //! identities of a handle, and on the arguments of the functions that receive it.
 
-use crate::compiler::analysis::attributes::{DEVICE, VALUE_DEVICE, device};
+use crate::compiler::analysis::attributes::{DEVICE, VALUE_DEVICE, device, value_device};
 use crate::compiler::analysis::{Aliases, CallSite, callees_first};
 use crate::compiler::pass::{Context, Pass, PassResult};
-use crate::ir::{Attribute, Definition, Function, Module, SymbolTable, ValueId};
+use crate::ir::{Module, SymbolTable, ValueId};
 
 pub(super) const PASS: Pass = Pass {
     name: "tf-resource-device-inference",
@@ -36,7 +36,9 @@ fn place_arguments(module: &mut Module, aliases: &Aliases, site: &CallSite) -> P
     for (index, handle) in site.arguments(module).to_vec().into_iter().enumerate() {
         let Some(device) = resource_device(module, aliases, handle) else { continue };
         for &callee in &site.callees {
-            if let Some(other) = argument_device(module, callee, index).filter(|&it| it != device) {
+            if let Some(other) =
+                value_device(module, callee.arguments(module)[index]).filter(|&it| it != device)
+            {
                 let message = format!(
                     "Conflicting device assignment for resource: it is on '{other}' and on '{device}'"
                 );
@@ -52,16 +54,5 @@ fn resource_device(module: &Module, aliases: &Aliases, handle: ValueId) -> Optio
     if !module.ty(handle).is_resource() {
         return None;
     }
-    let name = match module.definition(aliases.origin(handle)) {
-        Definition::Result(op, _) => device(module, op).filter(|_| module.is(op, "tf.VarHandleOp")),
-        Definition::Argument(block, index) => {
-            argument_device(module, Function::of(module, module.block_owner(block)?)?, index)
-        }
-    };
-    name.map(str::to_string)
-}
-
-fn argument_device(module: &Module, function: Function, index: usize) -> Option<&str> {
-    let name = function.arg_attr(module, index, VALUE_DEVICE).and_then(Attribute::as_str);
-    name.filter(|name| !name.is_empty())
+    value_device(module, aliases.origin(handle)).map(str::to_string)
 }

@@ -4,15 +4,14 @@
 //! in place of partitioned handles, wherever the handles say what they hold.
 
 use super::clusters::{
-    IS_PACKED, PARTITIONED_INPUT, PARTITIONED_OUTPUT, is_packed, visible_results,
+    IS_PACKED, MAX_CORES, PARTITIONED_INPUT, PARTITIONED_OUTPUT, is_packed, visible_results,
 };
-use super::reorder_inputs::MAX_CORES;
 use crate::compiler::analysis::attributes::{
-    NUM_CORES_PER_REPLICA, SHARDING, USE_SPMD, VALUE_DEVICE,
+    NUM_CORES_PER_REPLICA, SHARDING, USE_SPMD, value_device,
 };
 use crate::compiler::bridge::variables::{Assign, Read, held_type};
 use crate::compiler::pass::{Context, Pass, PassResult};
-use crate::ir::{At, Attribute, Function, Module, NewOp, OpId, Type, ValueId, tf_device};
+use crate::ir::{At, Module, NewOp, OpId, Type, ValueId, tf_device};
 use crate::proto::tpu::{OpSharding, ShardingType};
 
 pub(super) const PASS: Pass = Pass {
@@ -112,7 +111,7 @@ impl Partitioned {
         let sharding = module.bytes_attr(self.op, SHARDING).and_then(OpSharding::parse);
         let fault = if sharding.is_some_and(|it| it.kind() != ShardingType::Replicated) {
             "is used by outside compiled code, which supports only REPLICATED sharding"
-        } else if is_on_composite_device(module, self.parts[0].0) {
+        } else if value_device(module, self.parts[0].0).is_some_and(|it| it.contains("COMPOSITE")) {
             "is used by outside compiled code, which does not support a COMPOSITE device"
         } else {
             return Ok(());
@@ -127,14 +126,4 @@ impl Partitioned {
             module.erase(self.op);
         }
     }
-}
-
-fn is_on_composite_device(module: &Module, handle: ValueId) -> bool {
-    let device = || {
-        let block =
-            module.defining_block(handle).filter(|_| module.defining_op(handle).is_none())?;
-        let function = Function::of(module, module.block_owner(block)?)?;
-        function.arg_attr(module, module.position(handle), VALUE_DEVICE).and_then(Attribute::as_str)
-    };
-    device().is_some_and(|name| name.contains("COMPOSITE"))
 }

@@ -4,7 +4,6 @@
 //! ones. Leaves a `tf_device.cluster` with the attributes of its `TPUReplicateMetadata`, within a
 //! `tf_device.replicate` if there are several replicas, and none of the ops that described them.
 
-mod gather;
 mod replicate;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,15 +11,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::clusters::{
-    METADATA, REPLICATED_INPUT, REPLICATED_OUTPUT, check_cluster_marks, remove_cluster_marks,
+    METADATA, REPLICATED_INPUT, REPLICATED_OUTPUT, check_cluster_marks, move_into,
+    remove_cluster_marks,
 };
+use super::gather::make_room;
 use crate::compiler::analysis::SideEffects;
 use crate::compiler::analysis::attributes::{
     COMPILE_DEVICE_TYPE, NUM_REPLICAS, OUTSIDE_COMPILATION, REPLICATION_INFO,
 };
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::compiler::transforms::values::{constant, is_constant};
-use crate::ir::{Attributes, BlockId, Diagnostic, Function, Module, OpId};
+use crate::ir::{Attributes, BlockId, Diagnostic, Function, Module, OpId, tf_device};
 
 pub(super) const PASS: Pass = Pass {
     name: "tf-tpu-cluster-formation",
@@ -105,7 +106,10 @@ fn form_clusters(
             context.emit(module.warning(owner, missing_metadata(&name)));
             continue;
         };
-        let cluster = gather::gather(module, context, effects, &members)?;
+        let at = make_room(module, context, effects, &members)?;
+        let cluster = tf_device::cluster(module, at, module.location(members[members.len() - 1]));
+        move_into(module, cluster, &members);
+        module.walk(cluster).into_iter().for_each(|op| remove_cluster_marks(module, op));
         *module.attrs_mut(cluster) = attributes.clone();
         module.set_attr(cluster, COMPILE_DEVICE_TYPE, &device_type);
         clusters.push(cluster);

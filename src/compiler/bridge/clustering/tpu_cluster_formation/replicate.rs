@@ -6,10 +6,9 @@ use crate::compiler::analysis::attributes::{
     MIRRORED_VARIABLE_INDICES, NUM_CORES_PER_REPLICA, NUM_REPLICAS,
 };
 use crate::compiler::bridge::clustering::clusters::{
-    PARTITIONED_INPUT, PARTITIONED_OUTPUT, REPLICATED_INPUT, REPLICATED_OUTPUT, is_packed,
-    substitute,
+    MAX_CORES, PARTITIONED_INPUT, PARTITIONED_OUTPUT, REPLICATED_INPUT, REPLICATED_OUTPUT,
+    is_packed, substitute,
 };
-use crate::compiler::bridge::clustering::reorder_inputs::MAX_CORES;
 use crate::compiler::pass::PassResult;
 use crate::ir::tf_device::Replicate;
 use crate::ir::{At, Attribute, Mapping, Module, OpId, ValueId};

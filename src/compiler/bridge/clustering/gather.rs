@@ -1,4 +1,4 @@
-//! Brings ops that are scattered over a block together, and sorts the ops that lay between them to
+//! Lets ops that are scattered over a block come together, by sorting the ops between them to
 //! either side.
 
 use std::iter::successors;
@@ -6,27 +6,21 @@ use std::iter::successors;
 use rustc_hash::FxHashSet;
 
 use crate::compiler::analysis::{Effects, SideEffects};
-use crate::compiler::bridge::clustering::clusters::{move_into, remove_cluster_marks};
 use crate::compiler::pass::{Context, PassResult};
 use crate::compiler::transforms::values::for_each_input;
-use crate::ir::{At, Diagnostic, Module, OpId, tf_device};
+use crate::ir::{At, Diagnostic, Module, OpId};
 
-/// Makes a cluster of `members`, which are in order, at the place of the last.
-pub(super) fn gather(
+/// Gives a place where `members`, which are in order, can all stand: that of the last.
+pub(super) fn make_room(
     module: &mut Module,
     context: &mut Context,
     effects: &SideEffects,
     members: &[OpId],
-) -> PassResult<OpId> {
-    let last = members[members.len() - 1];
+) -> PassResult<At> {
+    let place = At::After(members[members.len() - 1]);
     let later = Span::of(module, members).ops_to_postpone(context, effects)?;
-    let cluster = tf_device::cluster(module, At::After(last), module.location(last));
-    module.move_ops(&later, At::After(cluster));
-    move_into(module, cluster, members);
-    for op in module.walk_region(module.regions(cluster)[0]) {
-        remove_cluster_marks(module, op);
-    }
-    Ok(cluster)
+    module.move_ops(&later, place);
+    Ok(place)
 }
 
 /// The ops of a block from a cluster's first member to its last.
