@@ -2,7 +2,7 @@
 //! needs no table of the whole module, and stays right while a pass rewrites it.
 
 use super::control_flow::{YIELD, is_region_form};
-use crate::ir::{Module, OpId, tf_device};
+use crate::ir::{Module, OpDefinition, OpId, tf_device};
 use crate::ops::{self, Effect};
 
 /// What `op` does itself, leaving out the ops nested in it.
@@ -49,8 +49,6 @@ pub(super) fn can_duplicate(module: &Module, op: OpId) -> bool {
     let is_seeded = ["seed", "seed2"]
         .iter()
         .any(|name| module.int_attr(op, name).is_some_and(|seed| seed != 0));
-    let is_understood = module.dialect(op) != "tf"
-        || own_effect(module, op) != Effect::Unknown
-        || !module.symbol_references(op).is_empty();
+    let is_understood = module.dialect(op) != "tf" || OpDefinition::of(module.name(op)).is_some();
     is_understood && !is_seeded
 }

@@ -1,4 +1,4 @@
-// RUN: -systole-auto-cluster
+// RUN: systole opt %s -systole-auto-cluster | FileCheck %s
 !variable = tensor<*x!tf_type.resource>
 !floats = tensor<*xf32>
 !ints = tensor<*xi32>

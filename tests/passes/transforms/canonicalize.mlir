@@ -1,4 +1,4 @@
-// RUN: -canonicalize
+// RUN: systole opt %s -canonicalize | FileCheck %s
 
 // CHECK: func.func @known_branch
 // CHECK-NEXT: %0 = "tf.Neg"(%arg0) {_xla_outside_compilation = "0"}

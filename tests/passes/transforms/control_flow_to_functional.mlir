@@ -1,4 +1,4 @@
-// RUN: -tf-region-control-flow-to-functional
+// RUN: systole opt %s -tf-region-control-flow-to-functional | FileCheck %s
 
 // CHECK: func.func private @tf.IfRegion_then(%arg0: tensor<f32>)
 // CHECK-NEXT: tf.Const

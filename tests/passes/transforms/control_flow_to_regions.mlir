@@ -1,4 +1,4 @@
-// RUN: -tf-functional-control-flow-to-regions -tf-drop-while-shape-invariant
+// RUN: systole opt %s -tf-functional-control-flow-to-regions -tf-drop-while-shape-invariant | FileCheck %s
 
 // CHECK: "tf.WhileRegion"(%arg0) <{is_stateless = true, parallel_iterations = 10 : i64}>
 // CHECK: call @nonzero(%arg1)

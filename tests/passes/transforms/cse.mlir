@@ -1,4 +1,4 @@
-// RUN: -cse
+// RUN: systole opt %s -cse | FileCheck %s
 
 // CHECK: %0 = "tf.ReadVariableOp"(%arg0)
 // CHECK-NEXT: %1 = "tf.AddV2"(%0, %0)

@@ -1,4 +1,4 @@
-// RUN: -tf-executor-to-functional-conversion
+// RUN: systole opt %s -tf-executor-to-functional-conversion | FileCheck %s
 
 // CHECK: func.func @lift
 // CHECK-NEXT: "tf.First"()

@@ -1,4 +1,4 @@
-// RUN: -tf-functional-to-executor-conversion
+// RUN: systole opt %s -tf-functional-to-executor-conversion | FileCheck %s
 
 // With no result to fetch, the graph waits for its island.
 // CHECK: tf_executor.graph {

@@ -1,4 +1,4 @@
-// RUN: -systole-functionalize-control-flow
+// RUN: systole opt %s -systole-functionalize-control-flow | FileCheck %s
 
 // CHECK: func.func @conditional
 // CHECK-NEXT: %0 = "tf.IfRegion"(%arg1)

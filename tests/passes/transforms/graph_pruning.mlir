@@ -1,4 +1,4 @@
-// RUN: -tf-executor-graph-pruning=ops-to-preserve=tf.Kept
+// RUN: systole opt %s -tf-executor-graph-pruning=ops-to-preserve=tf.Kept | FileCheck %s
 
 // CHECK-NOT: tf.Unreached
 // CHECK: tf.Awaited

@@ -1,4 +1,4 @@
-// RUN: -inline -symbol-dce
+// RUN: systole opt %s -inline -symbol-dce | FileCheck %s
 
 // CHECK: func.func @caller
 // CHECK-NEXT: %0 = "tf.Neg"(%arg0) {device = "/CPU:0"}

@@ -1,4 +1,4 @@
-// RUN: -tf-executor-island-coarsening
+// RUN: systole opt %s -tf-executor-island-coarsening | FileCheck %s
 
 // The switch must run between the two halves, so they stay apart.
 // CHECK: tf_executor.island {

@@ -1,4 +1,4 @@
-// RUN: -tf-guarantee-all-funcs-one-use
+// RUN: systole opt %s -tf-guarantee-all-funcs-one-use | FileCheck %s
 
 // CHECK: else_branch = @branch, is_stateless = true, then_branch = @branch_0
 // CHECK: func.func private @branch()

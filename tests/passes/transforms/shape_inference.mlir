@@ -1,4 +1,4 @@
-// RUN: -tf-shape-inference
+// RUN: systole opt %s -tf-shape-inference | FileCheck %s
 
 // CHECK: func.func @through_a_call(%arg0: tensor<?x3xf32>) -> tensor<?x3xf32>
 // CHECK: func.func private @negate(%arg0: tensor<?x3xf32>) -> tensor<?x3xf32>

@@ -1,4 +1,4 @@
-// RUN: -tf-executor-tpu-v1-island-inlining
+// RUN: systole opt %s -tf-executor-tpu-v1-island-inlining | FileCheck %s
 
 // CHECK: %0 = "tf.Neg"(%arg0)
 // CHECK-NEXT: return %0

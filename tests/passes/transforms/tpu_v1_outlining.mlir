@@ -1,4 +1,4 @@
-// RUN: -tf-executor-tpu-v1-island-coarsening -tf-executor-tpu-v1-island-outlining
+// RUN: systole opt %s -tf-executor-tpu-v1-island-coarsening -tf-executor-tpu-v1-island-outlining | FileCheck %s
 
 // CHECK: wraps "tf.Abs"
 // CHECK-NEXT: wraps "tf.PartitionedCall"
