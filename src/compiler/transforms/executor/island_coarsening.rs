@@ -7,7 +7,7 @@ use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::compiler::transforms::dataflow::Dataflow;
 use crate::compiler::transforms::disjoint_sets::DisjointSets;
 use crate::ir::Module;
-use crate::ir::tf_executor::{Graph, ISLAND};
+use crate::ir::tf_executor::{Graph, ISLAND, Island};
 
 pub(in super::super) const PASS: Pass =
     Pass { name: "tf-executor-island-coarsening", summary: "Merge islands into fewer", run };
@@ -57,5 +57,17 @@ fn coarsen(module: &mut Module, graph: Graph) {
     }
     if let Some(groups) = nodes.schedule(&groups.labels(), &order) {
         merge_groups(module, graph, groups);
+    }
+    locate_fetched_yields(module, graph);
+}
+
+/// TensorFlow merges the fetch's own island into those that feed it, which shows in print: an
+/// island whose yield has another location is never written in the short form.
+fn locate_fetched_yields(module: &mut Module, graph: Graph) {
+    let fetch = graph.fetch(module);
+    for value in module.operands(fetch).to_vec() {
+        if let Some(island) = module.defined_by(value, ISLAND).map(Island) {
+            module.set_location(island.yield_op(module), module.location(fetch));
+        }
     }
 }

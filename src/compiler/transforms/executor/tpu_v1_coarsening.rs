@@ -92,11 +92,22 @@ fn coarsen(
         exits[node] = up[node].iter().map(|&p| exits[p] + leaves(p)).max().unwrap_or(0);
     }
     let (whole, pieces) = (label(&clusters, &vec![0; count]), label(&clusters, &exits));
+    let members = ops.iter().zip(&clusters).filter_map(|(&op, cluster)| cluster.and(op));
+    let adopted: Vec<OpId> =
+        members.filter(|&op| cluster_of(module, symbols, inside, op).is_none()).collect();
     if let Some(groups) = nodes.schedule(&whole, &order).or_else(|| nodes.schedule(&pieces, &order))
     {
+        adopted.into_iter().for_each(|op| bypass_identity(module, op));
         merge_groups(module, graph, groups);
     }
     Ok(())
+}
+
+/// Later passes expect the ops at a cluster's edge to use each other directly.
+fn bypass_identity(module: &mut Module, op: OpId) {
+    if module.is(op, "tf.Identity") && module.operand_types(op) == module.result_types(op) {
+        module.replace_op(op, &[module.operand(op, 0)]);
+    }
 }
 
 /// Puts the `wanted` ops in the cluster of their `inner` neighbours, and with them the identities
