@@ -5,14 +5,14 @@
 
 // The weights are read where they are used, after the host has made its input.
 // CHECK: func.func @model
-// CHECK-NEXT: %0 = "tf.StringToNumber"(%arg0)
+// CHECK-NEXT: %0 = "tf.Tokenize"(%arg0)
 // CHECK-NEXT: %1 = "tf.XlaLaunch"(%0, %arg1)
 // CHECK-SAME: array<i32: 0, 1, 1>
 // CHECK-SAME: _systole_host_semantics
 // CHECK-NEXT: return %1
 func.func @model(%text: tensor<*x!tf_type.string>, %v: !variable) -> !floats {
   %weights = "tf.ReadVariableOp"(%v) : (!variable) -> !floats
-  %x = "tf.StringToNumber"(%text) : (tensor<*x!tf_type.string>) -> !floats
+  %x = "tf.Tokenize"(%text) {is_stateless = true} : (tensor<*x!tf_type.string>) -> !floats
   %product = "tf.MatMul"(%x, %weights) : (!floats, !floats) -> !floats
   %shape = "tf.Shape"(%x) : (!floats) -> !ints
   %y = "tf.Reshape"(%product, %shape) : (!floats, !ints) -> !floats

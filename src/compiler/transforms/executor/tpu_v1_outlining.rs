@@ -1,6 +1,8 @@
 //! Moves the TPU islands of a TensorFlow 1 graph to functions of a nested module, where the bridge
 //! can work on them as functional code, and brings them back afterwards.
 
+use rustc_hash::FxHashSet;
+
 use crate::compiler::analysis::attributes::{COMPILE_DEVICE_TYPE, REPLICATION_INFO};
 use crate::compiler::analysis::reachable_functions;
 use crate::compiler::pass::{Context, Pass, PassResult};
@@ -43,14 +45,27 @@ fn outline(module: &mut Module, _: &mut Context) -> PassResult {
 
     // Copies are taken first, so that none of them calls into the nested module from within.
     let roots: Vec<OpId> = islands.iter().map(|island| island.0).collect();
-    let needed = reachable_functions(module, &symbols, &roots);
+    let mut needed = reachable_functions(module, &symbols, &roots);
+    needed.sort_by_key(|function| module.sequence(function.0));
     let copies: Vec<OpId> =
         needed.iter().map(|f| module.clone_op(f.0, At::Nowhere, &mut Mapping::default())).collect();
     for (number, island) in islands.into_iter().enumerate() {
         outline_island(module, island, nested, &format!("{NESTED_MODULE}_func{number}"));
     }
     module.move_ops(&copies, At::End(module.body(nested)));
+    erase_unless_shared(module, &symbols, &needed);
     Ok(())
+}
+
+/// Erases the `copied` functions that the rest of the outer module no longer reaches.
+fn erase_unless_shared(module: &mut Module, symbols: &SymbolTable, copied: &[Function]) {
+    let mut unused: FxHashSet<Function> = copied.iter().copied().collect();
+    let others = module.functions().into_iter().filter(|function| !unused.contains(function));
+    let roots: Vec<OpId> = others.map(|function| function.0).collect();
+    for shared in reachable_functions(module, symbols, &roots) {
+        unused.remove(&shared);
+    }
+    copied.iter().filter(|f| unused.contains(f)).for_each(|function| module.erase(function.0));
 }
 
 fn is_tpu_island(module: &Module, island: Island) -> bool {

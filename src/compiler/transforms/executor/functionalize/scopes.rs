@@ -114,6 +114,8 @@ impl Scopes {
         let beside_inputs = self.innermost(producers.map(|producer| self.home(producer)))?;
         let (live, home) = match module.name(node) {
             SWITCH | SWITCH_N => return self.place_switch(module, node, live, beside_inputs),
+            // A loop's regions can use an unchanging value straight from outside.
+            ENTER if module.bool_attr(node, "is_constant") == Some(true) => (live, beside_inputs),
             ENTER => {
                 let name = module.str_attr(node, "frame_name").unwrap_or_default();
                 (self.nest(live, Scope::Frame(name.to_string()))?, beside_inputs)
