@@ -34,10 +34,14 @@ pub(super) fn check<'a>(
 fn cluster(module: &Module, op: OpId) -> Verdict {
     check_terminators(module, op, RETURN)?;
     let (results, returned) = (module.results(op).len(), module.yielded(module.body(op)).len());
+    // TensorFlow lets a launch declare more results than it returns, if nothing uses them.
+    let surplus = module.results(op).get(returned..).filter(|_| module.is(op, LAUNCH));
+    let is_harmless =
+        surplus.is_some_and(|surplus| !surplus.iter().any(|&one| module.is_used(one)));
     require!(
         module,
         op,
-        results == returned,
+        results == returned || is_harmless,
         "has {results} results, but returns {returned} values"
     );
     Ok(())

@@ -1,19 +1,17 @@
 //! Writes a run of ordinary TensorFlow ops at one place.
 
-use crate::ir::{At, Attributes, DYNAMIC, Location, Module, NewOp, OpId, Type, ValueId};
+use crate::ir::{At, DYNAMIC, Location, Module, NewOp, OpId, Type, ValueId};
 use crate::tensor::{DType, Element, Tensor};
 
 pub(super) struct Emitter<'m> {
     pub module: &'m mut Module,
-    /// Every new op gets these.
-    pub marks: Attributes,
     at: At,
     location: Location,
 }
 
 impl<'m> Emitter<'m> {
     pub fn before(module: &'m mut Module, op: OpId) -> Self {
-        Self { location: module.location(op), module, marks: Attributes::new(), at: At::Before(op) }
+        Self { location: module.location(op), module, at: At::Before(op) }
     }
 
     pub fn after(module: &'m mut Module, op: OpId) -> Self {
@@ -22,7 +20,7 @@ impl<'m> Emitter<'m> {
 
     /// Creates an op of that name, as `describe` completes it.
     pub fn op(&mut self, name: &str, describe: impl FnOnce(NewOp) -> NewOp) -> OpId {
-        let new = describe(NewOp::new(name, self.location.clone()).attrs(&self.marks));
+        let new = describe(NewOp::new(name, self.location.clone()));
         let op = self.module.create(self.at, new);
         if let At::After(_) = self.at {
             self.at = At::After(op);

@@ -3,7 +3,7 @@
 //!
 //! Needs the output of `tf-tpu-rewrite`. A variable is merged if it lives on the executing core,
 //! and nothing else touches it between its read and the launch. Its write is merged if the same
-//! holds afterwards. Leaves no `TPUExecute` that takes a resource.
+//! holds afterwards. Leaves a `TPUExecuteAndUpdateVariables` wherever one was merged.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -26,11 +26,6 @@ pub(super) const PASS: Pass = Pass {
 fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let mut executes = Execute::all_in(module, module.root());
     executes.retain(|execute| module.is(execute.op, Execute::NAME));
-    if let Some(execute) = executes.iter().find(|execute| takes_resource(module, execute.op)) {
-        return Err(
-            module.op_error(execute.op, "found a resource that was neither read nor written to")
-        );
-    }
     let (effects, aliases) =
         (SideEffects::new(module), Aliases::new(module, &SymbolTable::new(module)));
     let same_step =
@@ -38,6 +33,7 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     for cores in executes.chunk_by(same_step).collect::<Vec<_>>() {
         let step = step_of(module, cores[0].launch);
         let mut variables = candidates(module, &aliases, cores);
+        check_no_other_resources(module, &variables)?;
         let accesses = variables.iter().flat_map(Variable::accesses);
         let movable = movable_into(module, &effects, step, accesses);
         variables.retain(|variable| movable.contains(&variable.read.op));
@@ -49,8 +45,17 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     Ok(())
 }
 
-fn takes_resource(module: &Module, op: OpId) -> bool {
-    module.operands(op).iter().any(|&operand| module.ty(operand).is_resource())
+/// Every resource that the merged op takes must be one of its variables.
+fn check_no_other_resources(module: &Module, variables: &[Variable]) -> PassResult {
+    for variables in variables.chunk_by(Variable::shares_execute) {
+        let op = variables[0].execute.op;
+        if module.operands(op).iter().any(|&operand| module.ty(operand).is_resource()) {
+            return Err(
+                module.op_error(op, "found a resource that was neither read nor written to")
+            );
+        }
+    }
+    Ok(())
 }
 
 /// A variable whose value is an input of `execute`.
@@ -68,6 +73,10 @@ struct Update {
 }
 
 impl Variable {
+    fn shares_execute(&self, other: &Self) -> bool {
+        self.execute.op == other.execute.op
+    }
+
     fn accesses(&self) -> impl Iterator<Item = OpId> + use<> {
         [self.read.op].into_iter().chain(self.update.map(|update| update.write.op))
     }
@@ -145,7 +154,7 @@ fn merge(module: &mut Module, step: OpId, variables: &[Variable]) {
         }
     }
     drop_results(module, step, &unused);
-    for variables in variables.chunk_by(|a, b| a.execute.op == b.execute.op) {
+    for variables in variables.chunk_by(Variable::shares_execute) {
         let Execute { op, launch, .. } = variables[0].execute;
         drop_results(module, launch, &unused);
         let returned = module.yielded(module.body(launch)).to_vec();

@@ -5,7 +5,7 @@ use super::cluster::Cluster;
 use super::partitioned;
 use crate::compiler::bridge::clustering::clusters::PARTITIONED_INPUT;
 use crate::compiler::pass::PassResult;
-use crate::ir::{Attribute, DYNAMIC, Module, NewOp, OpId, Type, ValueId};
+use crate::ir::{Attribute, DYNAMIC, Module, OpId, Type, ValueId};
 use crate::proto::tpu::{Placement, Tiling};
 use crate::tensor::Tensor;
 
@@ -104,29 +104,37 @@ pub(super) fn gather_outputs(
 /// The tiles of `whole`, in row-major order.
 fn split(emit: &mut Emitter, whole: ValueId, tiling: &Tiling) -> Vec<ValueId> {
     let source = emit.module.defining_op(whole);
-    if source.is_some_and(|source| emit.module.has_attr(source, WEIGHT_DISTRIBUTION)) {
-        emit.marks.set(WEIGHT_DISTRIBUTION, true);
-    }
-    let dims = emit.module.ty(whole).dims().unwrap_or_default();
-    let counts = tiling.tiles.iter().map(|&count| count as i64).chain(std::iter::repeat(1));
-    let margin = |(&size, count): (&i64, i64)| [0, (-size.max(0)).rem_euclid(count)];
-    let margins: Vec<[i64; 2]> = dims.iter().zip(counts).map(margin).collect();
-    let is_even = margins.iter().all(|&margin| margin == [0, 0]);
-
-    let mut pieces = vec![if is_even { whole } else { emit.pad(whole, &margins) }];
+    let mark = source.and_then(|source| emit.module.attr(source, WEIGHT_DISTRIBUTION)).cloned();
+    let pass_mark_to = |module: &mut Module, value: ValueId| {
+        if let Some((op, mark)) = module.defining_op(value).zip(mark.as_ref()) {
+            module.set_attr(op, WEIGHT_DISTRIBUTION, mark);
+        }
+    };
+    let mut pieces = vec![pad_to_whole_tiles(emit, whole, tiling)];
+    pass_mark_to(emit.module, pieces[0]);
     for (axis, count) in cut_axes(tiling) {
         let cut = |piece| {
-            let ty = resized(emit.module.ty(piece), axis, |size| size / count as i64);
+            let types =
+                vec![resized(emit.module.ty(piece), axis, |size| size / count as i64); count];
             let axis = emit.constant(Tensor::scalar(axis as i32));
-            let describe = |new: NewOp| new.operands([axis, piece]).results(vec![ty; count]);
-            let op = emit.op("tf.Split", |new| {
-                describe(new).attr("num_split", Attribute::i32(count as i32))
-            });
-            emit.module.results(op).to_vec()
+            let op = emit.op("tf.Split", |new| new.operands([axis, piece]).results(types));
+            emit.module.set_attr(op, "num_split", Attribute::i32(count as i32));
+            let parts = emit.module.results(op).to_vec();
+            [axis, parts[0]].into_iter().for_each(|value| pass_mark_to(emit.module, value));
+            parts
         };
         pieces = pieces.into_iter().flat_map(cut).collect();
     }
     pieces
+}
+
+/// A size that is not known must divide evenly, or `tf.Split` fails.
+fn pad_to_whole_tiles(emit: &mut Emitter, whole: ValueId, tiling: &Tiling) -> ValueId {
+    let dims = emit.module.ty(whole).dims().unwrap_or_default();
+    let counts = tiling.tiles.iter().map(|&count| count as i64).chain(std::iter::repeat(1));
+    let margin = |(&size, count): (&i64, i64)| [0, (-size.max(0)).rem_euclid(count)];
+    let margins: Vec<[i64; 2]> = dims.iter().zip(counts).map(margin).collect();
+    if margins.iter().all(|&margin| margin == [0, 0]) { whole } else { emit.pad(whole, &margins) }
 }
 
 /// The value of type `ty` that has these tiles.
