@@ -105,7 +105,8 @@ impl Inference<'_> {
         }
         // Calls of the other dialects have exactly their callee's signature.
         let (callee, operands) = (site.callees[0], module.operands(op).to_vec());
-        let operands = cast_all(module, op, &operands, &callee.input_types(module).to_vec());
+        let inputs = callee.input_types(module).to_vec();
+        let operands = cast_all(module, op, &operands, &inputs);
         module.set_operands(op, &operands);
         set_result_types(module, op, callee.result_types(module).to_vec());
     }

@@ -74,3 +74,24 @@ func.func @list_that_leaves(%x: !floats, %shape: tensor<1xi32>) -> tensor<!tf_ty
   %list = "tf.TensorListFromTensor"(%y, %shape) : (!floats, tensor<1xi32>) -> tensor<!tf_type.variant>
   return %list : tensor<!tf_type.variant>
 }
+
+// CHECK: func.func @growing_loop
+// CHECK: tf.WhileRegion
+// CHECK: ^bb0
+// CHECK: ^bb0
+// CHECK-NEXT: tf.XlaLaunch
+// CHECK-NEXT: tf.Yield
+func.func @growing_loop(%x: !floats) -> !floats {
+  %axis = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %all = "tf.WhileRegion"(%x) ({
+  ^bb0(%so_far: !floats):
+    %size = "tf.Size"(%so_far) : (!floats) -> tensor<i32>
+    %goes_on = "tf.Less"(%axis, %size) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    "tf.Yield"(%goes_on) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%so_far: !floats):
+    %more = "tf.ConcatV2"(%so_far, %x, %axis) : (!floats, !floats, tensor<i32>) -> !floats
+    "tf.Yield"(%more) : (!floats) -> ()
+  }) {is_stateless = true} : (!floats) -> !floats
+  return %all : !floats
+}

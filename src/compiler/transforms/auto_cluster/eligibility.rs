@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::compiler::transforms::control_flow::{YIELD, is_region_form};
-use crate::compiler::transforms::values::{is_constant, is_small};
+use crate::compiler::transforms::values::{is_constant, is_small, origin};
 use crate::ir::{Module, OpId, Type, ValueId};
 use crate::ops::{self, Effect, OpDef};
 use crate::tensor::DType;
@@ -95,7 +95,7 @@ fn lowerable_row(module: &Module, op: OpId) -> Option<&'static OpDef> {
     let stays_inside = match row.effect {
         Effect::Pure | Effect::Reads | Effect::Writes => true,
         Effect::Stateful => row.name.starts_with("Random") || row.name == "TruncatedNormal",
-        Effect::Unknown => is_region_form(module, op),
+        Effect::Unknown => is_region_form(module, op) && !is_growing_loop(module, op),
     };
     let fits_device = |&value: &ValueId| {
         let ty = module.ty(value);
@@ -106,4 +106,19 @@ fn lowerable_row(module: &Module, op: OpId) -> Option<&'static OpDef> {
     let is_plain = row.kernel.is_none() && !row.is_collective && !row.has_dynamic_result;
     let mut values = module.operands(op).iter().chain(module.results(op));
     (row.lowering.is_some() && is_plain && stays_inside && values.all(fits_device)).then_some(row)
+}
+
+/// Whether `op` is a loop that appends to one of its values, as a decoder does. A compiled loop has
+/// fixed shapes, so the host runs this one and launches its body.
+fn is_growing_loop(module: &Module, op: OpId) -> bool {
+    let appends = |(&argument, &next): (&ValueId, &ValueId)| {
+        let concat = module.defined_by(origin(module, next), "tf.ConcatV2");
+        concat.is_some_and(|concat| {
+            module.operands(concat).iter().any(|&part| origin(module, part) == argument)
+        })
+    };
+    module.is(op, "tf.WhileRegion") && {
+        let body = module.region_body(op, 1);
+        module.arguments(body).iter().zip(module.yielded(body)).any(appends)
+    }
 }
