@@ -1,0 +1,68 @@
+//! Tensors in an emulated core's memory, which is the host's.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::sparse::PendingUpdate;
+use crate::device::{Buffer, DeviceTensor};
+use crate::error::{Error, Result, error};
+use crate::tensor::{Shape, Tensor};
+
+pub(super) struct Resident {
+    shape: Shape,
+    core: usize,
+    contents: Mutex<Contents>,
+}
+
+enum Contents {
+    Ready(Tensor),
+    Pending(Box<PendingUpdate>),
+    /// An update failed after it had taken over its base.
+    Lost(Error),
+}
+
+impl Resident {
+    pub fn ready(core: usize, tensor: Tensor) -> Buffer {
+        Self::holding(tensor.shape().clone(), core, Contents::Ready(tensor))
+    }
+
+    pub fn pending(core: usize, update: PendingUpdate) -> Buffer {
+        Self::holding(update.shape().clone(), core, Contents::Pending(Box::new(update)))
+    }
+
+    fn holding(shape: Shape, core: usize, contents: Contents) -> Buffer {
+        Arc::new(Self { shape, core, contents: Mutex::new(contents) })
+    }
+
+    pub fn of(buffer: &Buffer) -> Result<&Self> {
+        let any: &dyn Any = buffer.as_ref();
+        any.downcast_ref().ok_or_else(|| error!(Internal, "a buffer belongs to another device"))
+    }
+}
+
+impl DeviceTensor for Resident {
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn core(&self) -> usize {
+        self.core
+    }
+
+    fn download(&self) -> Result<Tensor> {
+        let mut contents = self.contents.lock();
+        loop {
+            match &mut *contents {
+                Contents::Ready(tensor) => return Ok(tensor.clone()),
+                Contents::Lost(error) => return Err(error.clone()),
+                Contents::Pending(update) => {
+                    // Running out of memory here loses nothing, so a later use may try again.
+                    update.unshare_base()?;
+                    *contents = update.apply().map_or_else(Contents::Lost, Contents::Ready);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The steps that replicas take together.
+
+use super::replica::{Context, Replica, State, bind_results};
+use crate::device::emulator::schedule::{Action, Schedule, TensorCall};
+use crate::error::{Result, Within, bail, error};
+use crate::hlo::{Collective, Op, evaluate};
+use crate::tensor::Tensor;
+
+/// The collective at which a replica has parked.
+struct Meeting<'a> {
+    position: usize,
+    call: &'a TensorCall,
+    kind: &'a Collective,
+    groups: &'a [Vec<usize>],
+}
+
+/// Performs each collective at which a whole group has arrived, and says whether there was one.
+pub(super) fn complete_ready(replicas: &mut [Replica], context: Context) -> Result<bool> {
+    let mut visited = Vec::new();
+    let mut has_progressed = false;
+    for index in 0..replicas.len() {
+        let Some(meeting) = Meeting::of(&replicas[index], &context.program.schedule) else {
+            continue;
+        };
+        if visited.contains(&meeting.position) {
+            continue;
+        }
+        visited.push(meeting.position);
+        for group in meeting.groups {
+            if meeting.absentee(group, replicas).is_none() {
+                meeting.hold(group, replicas, context)?;
+                has_progressed = true;
+            }
+        }
+    }
+    Ok(has_progressed)
+}
+
+/// Once nothing can proceed, a replica that still waits would wait forever.
+pub(super) fn check_none_waits(replicas: &[Replica], schedule: &Schedule) -> Result<()> {
+    for replica in replicas {
+        let Some(meeting) = Meeting::of(replica, schedule) else { continue };
+        let (waiter, name) = (replica.index, meeting.call.instruction.origin.as_str());
+        let group = meeting.groups.iter().find(|group| group.contains(&waiter));
+        let Some(absentee) = group.and_then(|group| meeting.absentee(group, replicas)) else {
+            bail!(InvalidProgram, "{name}: replica {waiter} is in no group of this collective");
+        };
+        let excuse = match replicas.get(absentee).map(|other| Meeting::of(other, schedule)) {
+            None => "does not exist".to_string(),
+            Some(None) => "finished without reaching it".to_string(),
+            Some(Some(other)) => format!("waits at {}", other.call.instruction.origin.as_str()),
+        };
+        bail!(
+            InvalidProgram,
+            "{name}: replica {waiter} waits at this collective for replica {absentee}, which \
+             {excuse}"
+        );
+    }
+    Ok(())
+}
+
+impl<'a> Meeting<'a> {
+    fn of(replica: &Replica, schedule: &'a Schedule) -> Option<Self> {
+        let (State::AwaitingPeers, position) = (&replica.state, replica.position) else {
+            return None;
+        };
+        let Action::Tensors(call) = &schedule.steps[position].action else { return None };
+        let Op::Collective { kind, groups } = &call.instruction.op else { return None };
+        Some(Self { position, call, kind, groups })
+    }
+
+    fn absentee(&self, group: &[usize], replicas: &[Replica]) -> Option<usize> {
+        let has_arrived = |replica: &Replica| {
+            matches!(replica.state, State::AwaitingPeers) && replica.position == self.position
+        };
+        group.iter().copied().find(|&member| !replicas.get(member).is_some_and(has_arrived))
+    }
+
+    fn hold(&self, group: &[usize], replicas: &mut [Replica], context: Context) -> Result<()> {
+        let schedule = &context.program.schedule;
+        let frames = group.iter().filter_map(|&member| replicas[member].frame.as_ref());
+        let operands: Vec<Tensor> =
+            frames.map(|frame| frame.tensor(schedule, &self.call.operands[0])).collect();
+        let results = evaluate::exchange(self.kind, group, &operands, context.cancellation)
+            .within(|| self.call.instruction.origin.as_str())?;
+        for (&member, result) in group.iter().zip(results) {
+            let replica = &mut replicas[member];
+            let frame = replica.frame.as_mut().ok_or_else(|| error!(Internal, "no frame"))?;
+            bind_results(self.call, vec![result], frame)?;
+            (replica.state, replica.position) = (State::Runnable, self.position + 1);
+        }
+        Ok(())
+    }
+}

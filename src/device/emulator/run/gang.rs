@@ -1,0 +1,81 @@
+//! All replicas of one launch. They run in rounds, each until it parks, so any number of them
+//! get by on any number of threads.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+
+use super::collective;
+use super::replica::{Context, Replica, State};
+use crate::cancel::Cancellation;
+use crate::device::emulator::executable::Compiled;
+use crate::device::{Argument, HostLink, Launch, Progress};
+use crate::error::Result;
+use crate::pool::FlushSubnormals;
+
+pub(crate) struct Gang {
+    program: Arc<Compiled>,
+    replicas: SmallVec<[Replica; 1]>,
+}
+
+impl Gang {
+    pub fn new(program: Arc<Compiled>, arguments: Vec<Vec<Argument>>) -> Self {
+        let replica = |(index, arguments)| Replica::new(index, arguments);
+        Self { program, replicas: arguments.into_iter().enumerate().map(replica).collect() }
+    }
+}
+
+impl Launch for Gang {
+    fn advance(&mut self, host: &dyn HostLink, cancellation: &Cancellation) -> Result<Progress> {
+        let _span = tracing::debug_span!("emulator_launch", program = self.program.name).entered();
+        let context = Context { program: &self.program, host: Some(host), cancellation };
+        let replicas = self.replicas.as_mut_slice();
+        let _mode = FlushSubnormals::enter();
+        cancellation.check()?;
+        for replica in replicas.iter_mut() {
+            if matches!(replica.state, State::AwaitingHost(_)) {
+                replica.state = State::Runnable;
+            }
+        }
+        loop {
+            run_round(replicas, context)?;
+            if !collective::complete_ready(replicas, context)? {
+                return progress(replicas, &self.program);
+            }
+        }
+    }
+}
+
+/// Of several failures, the lowest replica's is reported, whatever the timing.
+fn run_round(replicas: &mut [Replica], context: Context) -> Result<()> {
+    let is_small = replicas.len() == 1 || context.program.schedule.is_small(replicas.len());
+    let mut runnable = replicas.iter_mut().filter(|it| matches!(it.state, State::Runnable));
+    if is_small {
+        return runnable.try_for_each(|replica| replica.advance(context));
+    }
+    let turns: Vec<_> = runnable.map(|replica| Mutex::new((replica, Ok(())))).collect();
+    context.program.pool.for_each(turns.len(), &|index| {
+        let (replica, result) = &mut *turns[index].lock();
+        *result = replica.advance(context);
+    });
+    turns.into_iter().try_for_each(|turn| turn.into_inner().1)
+}
+
+/// What to tell the host once no replica can go on.
+fn progress(replicas: &mut [Replica], program: &Compiled) -> Result<Progress> {
+    let awaited_channel = |replica: &Replica| match &replica.state {
+        State::AwaitingHost(channel) => Some((replica.index, channel.clone())),
+        _ => None,
+    };
+    let waiting: Vec<_> = replicas.iter().filter_map(awaited_channel).collect();
+    if !waiting.is_empty() {
+        return Ok(Progress::AwaitingHost(waiting));
+    }
+    collective::check_none_waits(replicas, &program.schedule)?;
+    let results = replicas.iter_mut().filter_map(|replica| match &mut replica.state {
+        State::Finished(results) => Some(std::mem::take(results)),
+        _ => None,
+    });
+    Ok(Progress::Finished(results.collect()))
+}

@@ -1,0 +1,201 @@
+//! One replica's way through the steps.
+
+use std::time::Instant;
+
+use smallvec::SmallVec;
+
+use super::Frame;
+use crate::cancel::Cancellation;
+use crate::device::emulator::executable::Compiled;
+use crate::device::emulator::schedule::{Action, Handover, Schedule, Step, TensorCall};
+use crate::device::{Argument, Buffer, HostLink};
+use crate::error::{Result, Within, ensure, error};
+use crate::hlo::{Channel, Op, evaluate};
+use crate::pool::FlushSubnormals;
+use crate::tensor::{DType, Tensor};
+
+/// What all replicas of a launch share while they advance.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub program: &'a Compiled,
+    pub host: Option<&'a dyn HostLink>,
+    pub cancellation: &'a Cancellation,
+}
+
+pub(super) struct Replica {
+    pub index: usize,
+    /// The step to take next.
+    pub position: usize,
+    pub state: State,
+    arguments: Vec<Argument>,
+    /// Held only from the first step to the last, so that replicas that never park share a few.
+    pub frame: Option<Frame>,
+}
+
+pub(super) enum State {
+    Runnable,
+    /// At a step that the gang takes for all its members.
+    AwaitingPeers,
+    AwaitingHost(Channel),
+    Finished(Vec<Buffer>),
+}
+
+enum Outcome {
+    Next,
+    Jump(usize),
+    Park(State),
+}
+
+/// Runs a program that does not communicate, letting it overwrite arguments that nothing shares.
+pub(crate) fn alone(program: &Compiled, arguments: Vec<Tensor>) -> Result<Vec<Buffer>> {
+    let _mode = FlushSubnormals::enter();
+    let mut frame = program.take_frame()?;
+    for (&parameter, tensor) in program.schedule.parameters.iter().zip(arguments) {
+        frame.bind(parameter, tensor);
+    }
+    let mut replica = Replica { frame: Some(frame), ..Replica::new(0, Vec::new()) };
+    replica.advance(Context { program, host: None, cancellation: &Cancellation::default() })?;
+    match replica.state {
+        State::Finished(results) => Ok(results),
+        _ => Err(error!(Internal, "{} waits for a gang that it does not have", program.name)),
+    }
+}
+
+impl Replica {
+    pub fn new(index: usize, arguments: Vec<Argument>) -> Self {
+        Self { index, position: 0, state: State::Runnable, arguments, frame: None }
+    }
+
+    /// Takes steps until the replica finishes or must wait.
+    pub fn advance(&mut self, context: Context) -> Result<()> {
+        let program = context.program;
+        let mut frame = self.frame.take().map_or_else(|| self.enter(program), Ok)?;
+        let is_traced = tracing::enabled!(tracing::Level::TRACE);
+        while let Some(step) = program.schedule.steps.get(self.position) {
+            let start = is_traced.then(Instant::now);
+            let outcome = self.take_step(step, &mut frame, context)?;
+            if let Some(start) = start {
+                self.observe(step, start);
+            }
+            match outcome {
+                Outcome::Next => self.position += 1,
+                Outcome::Jump(target) => self.position = target,
+                Outcome::Park(state) => {
+                    (self.state, self.frame) = (state, Some(frame));
+                    return Ok(());
+                }
+            }
+        }
+        self.state = State::Finished(program.publish(self.index, &frame));
+        program.give_back(frame);
+        Ok(())
+    }
+
+    fn enter(&self, program: &Compiled) -> Result<Frame> {
+        let mut frame = program.take_frame()?;
+        for (&parameter, argument) in program.schedule.parameters.iter().zip(&self.arguments) {
+            frame.bind(parameter, argument.buffer.download()?);
+        }
+        Ok(frame)
+    }
+
+    /// The one place that sees each step of each replica, with its duration.
+    fn observe(&self, step: &Step, start: Instant) {
+        let microseconds = start.elapsed().as_secs_f32() * 1e6;
+        tracing::trace!(replica = self.index, step = self.position, microseconds, "{step}");
+    }
+
+    fn take_step(&self, step: &Step, frame: &mut Frame, context: Context) -> Result<Outcome> {
+        let Compiled { schedule, memory, .. } = context.program;
+        let place = || step.origin.as_str();
+        context.cancellation.check()?;
+        match &step.action {
+            &Action::Allocate(buffer) => {
+                let shape = &schedule.buffers[buffer].shape;
+                let (tensor, address) = memory.allocate(shape).within(place)?;
+                frame.bind_writable(buffer, tensor, address);
+            }
+            &Action::Release(buffer) => frame.release(buffer),
+            Action::Handover(handover) => hand_over(handover, schedule, frame),
+            Action::Inherit { source, target, is_last_use } => {
+                let mut tensor = frame.tensor(schedule, source);
+                if *is_last_use {
+                    frame.release(source.buffer);
+                }
+                let address = memory.unshare(&mut tensor).within(place)?;
+                frame.bind_writable(*target, tensor, address);
+            }
+            Action::Tensors(call) => return self.call_on_tensors(call, frame, context),
+            &Action::Jump(target) => return Ok(Outcome::Jump(target)),
+            Action::Branch { selector, targets } => {
+                let address = frame.address(selector.buffer);
+                // SAFETY: the selector is a live scalar, and either a `bool` or an `i32`.
+                let index = unsafe {
+                    match selector.shape.dtype {
+                        DType::Bool => usize::from(address.read()),
+                        _ => address.cast::<u32>().read() as usize,
+                    }
+                };
+                return Ok(Outcome::Jump(targets[index.min(targets.len() - 1)]));
+            }
+        }
+        Ok(Outcome::Next)
+    }
+
+    fn call_on_tensors(
+        &self,
+        call: &TensorCall,
+        frame: &mut Frame,
+        context: Context,
+    ) -> Result<Outcome> {
+        let schedule = &context.program.schedule;
+        let instruction = &call.instruction;
+        let operands = || -> Vec<Tensor> {
+            call.operands.iter().map(|operand| frame.tensor(schedule, operand)).collect()
+        };
+        let host = || context.host.ok_or_else(|| error!(Internal, "there is no host to talk to"));
+        let evaluate = || {
+            evaluate::apply(&instruction.op, &operands(), &instruction.shapes, context.cancellation)
+        };
+        let results = match &instruction.op {
+            Op::Collective { .. } => return Ok(Outcome::Park(State::AwaitingPeers)),
+            Op::ReplicaId => vec![Tensor::scalar(self.index as u32)],
+            Op::Send(channel) => {
+                host()?.send(self.index, channel, operands());
+                Vec::new()
+            }
+            Op::Receive(channel) => match host()?.try_receive(self.index, channel) {
+                Some(message) => message,
+                None => return Ok(Outcome::Park(State::AwaitingHost(channel.clone()))),
+            },
+            _ => evaluate().within(|| instruction.origin.as_str())?,
+        };
+        bind_results(call, results, frame)?;
+        Ok(Outcome::Next)
+    }
+}
+
+/// Generated code trusts sizes, so whatever was computed elsewhere is checked on its way in.
+pub(super) fn bind_results(
+    call: &TensorCall,
+    results: Vec<Tensor>,
+    frame: &mut Frame,
+) -> Result<()> {
+    ensure!(
+        results.iter().map(Tensor::shape).eq(&call.instruction.shapes),
+        InvalidArgument,
+        "{}: expected {:?}, but got {:?}",
+        call.instruction.origin.as_str(),
+        call.instruction.shapes,
+        results.iter().map(Tensor::shape).collect::<Vec<_>>()
+    );
+    call.results.iter().zip(results).for_each(|(&buffer, tensor)| frame.bind(buffer, tensor));
+    Ok(())
+}
+
+fn hand_over(handover: &Handover, schedule: &Schedule, frame: &mut Frame) {
+    let tensors: SmallVec<[Tensor; 8]> =
+        handover.sources.iter().map(|source| frame.tensor(schedule, source)).collect();
+    handover.released.iter().for_each(|&buffer| frame.release(buffer));
+    handover.targets.iter().zip(tensors).for_each(|(&buffer, tensor)| frame.bind(buffer, tensor));
+}

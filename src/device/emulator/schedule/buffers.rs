@@ -1,0 +1,77 @@
+//! The arrays that steps read and write.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use crate::tensor::{Shape, Tensor};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct BufferId(u32);
+
+#[derive(Default)]
+pub(crate) struct Buffers(Vec<Buffer>);
+
+pub(crate) struct Buffer {
+    pub shape: Shape,
+    pub home: Home,
+}
+
+pub(crate) enum Home {
+    /// A temporary, in memory that the plan reuses.
+    Arena {
+        offset: usize,
+    },
+    /// A counted reference, which can be handed on without a copy.
+    Tensor,
+    Constant(Tensor),
+}
+
+/// All of a buffer, seen as a tensor of some shape.
+#[derive(Clone)]
+pub(crate) struct Operand {
+    pub buffer: BufferId,
+    pub shape: Shape,
+}
+
+impl BufferId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Buffers {
+    pub fn add(&mut self, shape: Shape, home: Home) -> BufferId {
+        self.0.push(Buffer { shape, home });
+        BufferId(self.0.len() as u32 - 1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Buffer> {
+        self.0.iter()
+    }
+}
+
+impl Index<BufferId> for Buffers {
+    type Output = Buffer;
+
+    fn index(&self, id: BufferId) -> &Buffer {
+        &self.0[id.index()]
+    }
+}
+
+impl IndexMut<BufferId> for Buffers {
+    fn index_mut(&mut self, id: BufferId) -> &mut Buffer {
+        &mut self.0[id.index()]
+    }
+}
+
+impl fmt::Debug for BufferId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "%{}", self.0)
+    }
+}
+
+impl fmt::Debug for Operand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {}", self.buffer, self.shape)
+    }
+}

@@ -1,0 +1,97 @@
+//! The flat instruction set that replicas execute.
+
+use std::fmt;
+
+use super::{BufferId, Operand, TensorCall};
+use crate::hlo::{Op, Origin};
+
+pub(crate) struct Step {
+    pub action: Action,
+    pub origin: Origin,
+}
+
+pub(crate) enum Action {
+    Allocate(BufferId),
+    Release(BufferId),
+    Handover(Handover),
+    /// Makes `target` a writable tensor equal to `source`, by a copy only if that is shared.
+    Inherit {
+        source: Operand,
+        target: BufferId,
+        is_last_use: bool,
+    },
+    Tensors(Box<TensorCall>),
+    Jump(usize),
+    /// Jumps to the target that a scalar selects, or to the last if it is out of range.
+    Branch {
+        selector: Operand,
+        targets: Vec<usize>,
+    },
+}
+
+/// Gives tensors new names, all at once, on the way into or out of a block.
+pub(crate) struct Handover {
+    pub sources: Vec<Operand>,
+    pub targets: Vec<BufferId>,
+    /// Old names to forget, so that the targets can be unshared.
+    pub released: Vec<BufferId>,
+}
+
+impl Action {
+    /// A rough count of operations.
+    pub fn work(&self) -> usize {
+        match self {
+            Action::Tensors(call) => {
+                call.instruction.shapes.iter().map(|shape| 16 * shape.element_count()).sum()
+            }
+            // There is no telling how often a loop turns.
+            Action::Jump(_) => usize::MAX,
+            _ => 0,
+        }
+    }
+
+    pub fn allocated_buffer(&self) -> Option<BufferId> {
+        match *self {
+            Action::Allocate(buffer) | Action::Inherit { target: buffer, .. } => Some(buffer),
+            _ => None,
+        }
+    }
+
+    pub fn is_evaluated(&self) -> bool {
+        let Action::Tensors(call) = self else { return false };
+        !matches!(
+            call.instruction.op,
+            Op::Collective { .. }
+                | Op::Send(_)
+                | Op::Receive(_)
+                | Op::ReplicaId
+                | Op::Assert { .. }
+        )
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.action {
+            Action::Allocate(buffer) => return write!(f, "allocate {buffer:?}"),
+            Action::Release(buffer) => return write!(f, "release {buffer:?}"),
+            Action::Jump(target) => return write!(f, "jump to {target}"),
+            Action::Handover(it) => write!(f, "hand {:?} over to {:?}", it.sources, it.targets),
+            Action::Inherit { source, target, is_last_use } => {
+                let verb = if *is_last_use { "move" } else { "copy" };
+                write!(f, "{verb} {source:?} to {target:?}")
+            }
+            Action::Tensors(call) => {
+                write!(
+                    f,
+                    "{} {:?} -> {:?}",
+                    call.instruction.op.name(),
+                    call.operands,
+                    call.results
+                )
+            }
+            Action::Branch { selector, targets } => write!(f, "branch on {selector:?} {targets:?}"),
+        }?;
+        write!(f, " for {}", self.origin.as_str())
+    }
+}

@@ -1,0 +1,76 @@
+//! Work over buffers, still nested as the program's control flow is.
+
+use super::{BufferId, Operand};
+use crate::hlo::{Instruction, Origin};
+
+/// Tasks in an order in which they can run.
+pub(super) struct Block {
+    pub tasks: Vec<Task>,
+    pub results: Vec<Operand>,
+}
+
+pub(super) struct Task {
+    pub work: Work,
+    pub origin: Origin,
+}
+
+pub(super) enum Work {
+    Tensors(Box<TensorCall>),
+    /// Starts `target` as a writable copy of `source`, or as `source` itself if that dies here.
+    Inherit {
+        source: Operand,
+        target: BufferId,
+    },
+    While(Box<While>),
+    Case(Box<Case>),
+}
+
+/// An instruction that takes and gives whole tensors: communication, or work for the evaluator.
+pub(crate) struct TensorCall {
+    pub instruction: Instruction,
+    pub operands: Vec<Operand>,
+    pub results: Vec<BufferId>,
+}
+
+pub(super) struct While {
+    pub initial: Vec<Operand>,
+    /// The parameters of both blocks, and the loop's results.
+    pub carried: Vec<BufferId>,
+    /// What the blocks read that the loop does not change.
+    pub captured: Vec<BufferId>,
+    pub condition: Block,
+    pub body: Block,
+}
+
+pub(super) struct Case {
+    pub selector: Operand,
+    pub captured: Vec<BufferId>,
+    pub branches: Vec<Block>,
+    pub results: Vec<BufferId>,
+}
+
+impl Work {
+    pub fn reads(&self) -> Vec<BufferId> {
+        let of = |operands: &[Operand]| operands.iter().map(|it| it.buffer).collect::<Vec<_>>();
+        match self {
+            Work::Tensors(call) => of(&call.operands),
+            Work::Inherit { source, .. } => vec![source.buffer],
+            Work::While(repeat) => [&of(&repeat.initial), &repeat.captured[..]].concat(),
+            Work::Case(case) => [&[case.selector.buffer], &case.captured[..]].concat(),
+        }
+    }
+
+    pub fn writes(&self) -> Vec<BufferId> {
+        match self {
+            Work::Tensors(call) => call.results.clone(),
+            Work::Inherit { target, .. } => vec![*target],
+            Work::While(repeat) => repeat.carried.clone(),
+            Work::Case(case) => case.results.clone(),
+        }
+    }
+
+    /// Whether the work brings the memory for what it writes, and needs none allocated.
+    pub fn binds_its_results(&self) -> bool {
+        matches!(self, Work::Tensors(_) | Work::Inherit { .. } | Work::While(_) | Work::Case(_))
+    }
+}

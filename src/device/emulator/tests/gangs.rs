@@ -1,0 +1,74 @@
+//! Collectives, host transfers and cancellation.
+
+use std::time::{Duration, Instant};
+
+use super::*;
+use crate::error::ErrorKind;
+use crate::hlo::{BinaryOp, Origin};
+use crate::tensor::{DType, Shape};
+
+#[test]
+fn many_replicas_all_reduce_in_a_loop_on_one_thread() {
+    let everyone = [Vec::from_iter(0..256)];
+    let program = program(256, &[], |builder, _| {
+        let id = builder.replica_id().convert(DType::I64);
+        builder.repeat(2, &[id], |_, sum| Ok(vec![sum[0].all_reduce(BinaryOp::Add, &everyone)?]))
+    });
+    let expected = vec![Tensor::scalar(256 * (255 * 256 / 2_i64))];
+    assert_eq!(run(&emulator(1), &program, &[]).unwrap(), vec![expected; 256]);
+}
+
+#[test]
+fn each_group_reduces_in_rank_order() {
+    let terms = Tensor::from_slice(&[5], &[1e8_f32, 1.0, -1e8, 3.0, 4.0]).unwrap();
+    let program = program(5, std::slice::from_ref(&terms), |builder, terms| {
+        let term =
+            terms[0].dynamic_slice_axis(0, builder.replica_id(), 1)?.broadcast_to(&[70_000])?;
+        Ok(vec![term.all_reduce(BinaryOp::Add, &[vec![0, 2, 1], vec![4, 3]])?])
+    });
+    let results = run(&emulator(3), &program, &[terms]).unwrap();
+    for (result, sum) in results.iter().zip([1.0, 1.0, 1.0, 7.0, 7.0]) {
+        assert_eq!(result[0], Tensor::full(Shape::new(DType::F32, &[70_000]), sum).unwrap());
+    }
+}
+
+#[test]
+fn a_replica_that_skips_a_collective_is_named() {
+    let program = program(3, &[], |builder, _| {
+        builder.set_origin(Origin(Some("total".into())));
+        let id = builder.replica_id();
+        let total = || id.all_reduce(BinaryOp::Add, &[vec![0, 1, 2]]);
+        builder.if_else(id.eq(1), |skips| Ok(vec![if skips { id } else { total()? }]))
+    });
+    assert_eq!(
+        run(&emulator(2), &program, &[]).unwrap_err().to_string(),
+        "total: replica 0 waits at this collective for replica 1, which finished without reaching it"
+    );
+}
+
+#[test]
+fn a_launch_returns_while_it_waits_for_the_host() {
+    let program = program(1, &[], |builder, _| {
+        Ok(vec![builder.receive(Channel::Infeed, &[Shape::scalar(DType::I32)])?[0] + 1])
+    });
+    let (host, never) = (Echo::default(), Cancellation::default());
+    let mut launch = compile(&emulator(1), &program).launch(vec![Vec::new()]).unwrap();
+    let Ok(Progress::AwaitingHost(waiting)) = launch.advance(&host, &never) else { panic!() };
+    assert_eq!(waiting, [(0, Channel::Infeed)]);
+    host.send(0, &Channel::Infeed, vec![Tensor::scalar(41)]);
+    let Ok(Progress::Finished(results)) = launch.advance(&host, &never) else { panic!() };
+    assert_eq!(download(&results[0]), [Tensor::scalar(42)]);
+}
+
+#[test]
+fn an_endless_loop_stops_at_the_deadline() {
+    let zero = [Tensor::scalar(0_f32)];
+    let program = program(1, &zero, |builder, x| {
+        builder.while_loop(x, |x| Ok(x[0].lt(1.0)), |x| Ok(vec![x[0] * 2.0]))
+    });
+    let emulator = emulator(1);
+    let (executable, arguments) = (compile(&emulator, &program), upload(&emulator, &zero));
+    let deadline = Some(Instant::now() + Duration::from_millis(5));
+    let result = launch(&executable, &[arguments], &Cancellation { flag: None, deadline });
+    assert_eq!(result.err().unwrap().kind(), ErrorKind::DeadlineExceeded);
+}
