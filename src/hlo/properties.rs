@@ -1,7 +1,7 @@
 //! Facts about ops that do not depend on their operands.
 
 use super::*;
-use crate::tensor::Dims;
+use crate::tensor::{DType, Dims, Scalar};
 
 impl Op {
     pub fn name(&self) -> &'static str {
@@ -134,6 +134,17 @@ names! { Precision { Default "DEFAULT", High "HIGH", Highest "HIGHEST" } }
 names! { FftKind { Forward "FFT", Inverse "IFFT", RealForward "RFFT", RealInverse "IRFFT" } }
 
 impl BinaryOp {
+    /// The value of `dtype` that this op leaves other values unchanged by.
+    pub fn identity(self, dtype: DType) -> Scalar {
+        match self {
+            BinaryOp::Multiply => Scalar::from(1),
+            BinaryOp::And => Scalar::from(-1),
+            BinaryOp::Maximum => dtype.lowest(),
+            BinaryOp::Minimum => dtype.highest(),
+            _ => Scalar::from(0),
+        }
+    }
+
     pub fn is_commutative(self) -> bool {
         use BinaryOp::*;
         matches!(self, Add | Multiply | Maximum | Minimum | And | Or | Xor)

@@ -179,6 +179,14 @@ impl Tensor {
         bytemuck::cast_slice(self.bytes())
     }
 
+    /// The memory that a numeric tensor shares with its clones and views.
+    pub(crate) fn storage(&self) -> Option<&Arc<Storage>> {
+        match &self.data {
+            Data::Bytes { storage, .. } => Some(storage),
+            Data::Strings(_) => None,
+        }
+    }
+
     /// The elements for writing in place, if no other tensor shares them.
     pub(crate) fn bytes_mut(&mut self) -> Option<&mut [u8]> {
         match &mut self.data {

@@ -4,7 +4,7 @@ use super::{Builder, Node};
 use crate::error::Result;
 use crate::hlo::infer::require;
 use crate::hlo::{BinaryOp, Body, Direction, Indexing, Op, WindowAxis, pick};
-use crate::tensor::{DType, Dims, Scalar, Shape};
+use crate::tensor::{DType, Dims, Shape};
 
 macro_rules! reductions {
     ($($method:ident $op:ident),+) => {$(
@@ -35,13 +35,7 @@ impl<'b> Node<'b> {
 
     /// The scalar of this node's type that `op` leaves other values unchanged by.
     pub fn identity(self, op: BinaryOp) -> Self {
-        self.scalar_like(match op {
-            BinaryOp::Multiply => Scalar::from(1),
-            BinaryOp::And => Scalar::from(-1),
-            BinaryOp::Maximum => self.dtype().lowest(),
-            BinaryOp::Minimum => self.dtype().highest(),
-            _ => Scalar::from(0),
-        })
+        self.scalar_like(op.identity(self.dtype()))
     }
 
     /// The first position of the greatest element. NaN counts as the greatest.
