@@ -27,4 +27,7 @@ mod runtime;
 pub mod cli;
 
 pub use error::{Error, ErrorKind, Result};
+pub use import::TensorSpec;
+pub use import::arrays::{read_arrays, write_arrays};
+pub use runtime::{DeviceChoice, Function, Model, Options, Outputs, Runtime, Statistics};
 pub use tensor::{DType, Element, Tensor};

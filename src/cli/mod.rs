@@ -1,7 +1,12 @@
 //! The `systole` command. It is no part of the library's API.
 
+mod bench;
 mod check;
+mod inputs;
 mod opt;
+mod progress;
+mod run;
+mod session;
 
 use std::process::ExitCode;
 
@@ -12,6 +17,10 @@ use tracing_subscriber::EnvFilter;
 #[derive(Parser)]
 #[command(name = "systole", version)]
 enum Command {
+    /// Runs a model
+    Run(run::Arguments),
+    /// Times a model's first call and its later steps
+    Bench(bench::Arguments),
     /// Runs compiler passes over MLIR text, as tf-opt does
     #[command(disable_help_flag = true)]
     Opt(opt::Arguments),
@@ -26,6 +35,8 @@ pub fn main() -> ExitCode {
         .with_writer(std::io::stderr)
         .init();
     let outcome = match Command::parse() {
+        Command::Run(arguments) => run::main(arguments),
+        Command::Bench(arguments) => bench::main(arguments),
         Command::Opt(arguments) => opt::main(arguments),
         Command::Check(arguments) => check::main(arguments),
     };

@@ -1,1 +1,83 @@
-//! Runs what the bridge produces.
+//! Loads models and runs their calls: the host's part of each program, its variables, and the
+//! launches of its clusters. Imports everything but `cli` and `serve`, and knows no wire format.
+
+mod array;
+mod cache;
+mod cores;
+mod engine;
+mod function;
+mod host;
+mod model;
+mod options;
+mod prepare;
+mod routine;
+mod signature;
+mod state;
+mod statistics;
+mod system;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use function::Function;
+pub use model::Model;
+pub use options::{DeviceChoice, Options};
+pub use signature::Outputs;
+pub use statistics::Statistics;
+
+use crate::error::Result;
+use crate::import;
+use engine::Engine;
+
+/// A device, the threads that compute for it and a cache of compiled programs.
+///
+/// Clones share all of these. They are freed with the last clone, model and function.
+///
+/// ```
+/// use systole::{Options, Runtime, Tensor};
+///
+/// let runtime = Runtime::new(Options::default())?;
+/// let model = runtime.load_text(
+///     r#"func.func @square(%x: tensor<?xf32>) -> tensor<?xf32> {
+///          %y = "tf.Square"(%x) : (tensor<?xf32>) -> tensor<?xf32>
+///          return %y : tensor<?xf32>
+///        }"#,
+/// )?;
+/// let x = Tensor::from_slice(&[2], &[3.0f32, 4.0])?;
+/// let outputs = model.function("square")?.call([("arg0", x)])?;
+/// assert_eq!(outputs["result0"].as_slice::<f32>()?, [9.0, 16.0]);
+/// # Ok::<(), systole::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Runtime {
+    engine: Arc<Engine>,
+}
+
+impl Runtime {
+    /// Opens the device.
+    pub fn new(options: Options) -> Result<Self> {
+        Ok(Self { engine: Arc::new(Engine::new(options)?) })
+    }
+
+    /// Loads a model, whole or not at all: MLIR in the TensorFlow dialect, StableHLO, or a
+    /// SavedModel's folder.
+    pub fn load(&self, path: impl AsRef<Path>) -> Result<Model> {
+        engine::contain_panics(|| Model::new(self.engine.clone(), import::load(path.as_ref())?))
+    }
+
+    /// Loads a model from MLIR text.
+    pub fn load_text(&self, text: &str) -> Result<Model> {
+        let import = || import::load_bytes(text.as_bytes(), "<text>");
+        engine::contain_panics(|| Model::new(self.engine.clone(), import()?))
+    }
+
+    /// A line for people that says what the device is.
+    pub fn device(&self) -> String {
+        self.engine.device.description()
+    }
+
+    /// What all models of this runtime have done so far.
+    pub fn statistics(&self) -> Statistics {
+        self.engine.counters.read()
+    }
+}

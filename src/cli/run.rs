@@ -1,0 +1,51 @@
+//! `systole run`.
+
+use std::io::Write;
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::progress::Progress;
+use super::session::{ProgramFlags, RuntimeFlags, Session};
+use crate::Result;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    program: ProgramFlags,
+    /// Writes the results here, as .npz, .npy or .safetensors, instead of printing them
+    #[arg(long, value_name = "FILE")]
+    outputs: Option<PathBuf>,
+    /// How many calls to make. Variables carry over; the other inputs repeat
+    #[arg(long, value_name = "N", default_value = "1")]
+    steps: NonZeroU64,
+    #[command(flatten)]
+    runtime: RuntimeFlags,
+}
+
+pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
+    let arrays = arguments.program.read_inputs()?;
+    let session = Session::open(&arguments.program, &arguments.runtime, arrays)?;
+
+    let progress = Progress::new(arguments.steps.get());
+    for _ in 1..arguments.steps.get() {
+        session.step()?;
+        progress.advance();
+    }
+    let mut results: Vec<_> = session.step()?.into_iter().collect();
+    drop(progress);
+    tracing::info!("{:?}", session.runtime.statistics());
+
+    for variable in session.function.variables() {
+        results.push((variable.name().to_owned(), session.model.variable(variable.name())?));
+    }
+    match arguments.outputs {
+        Some(path) => crate::write_arrays(path, &results)?,
+        None => {
+            for (name, tensor) in &results {
+                writeln!(std::io::stdout(), "{name}: {tensor}")?;
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,91 @@
+//! Files of named arrays: NumPy's `.npz` and `.npy`, and `.safetensors`.
+
+mod npy;
+mod safetensors;
+
+use std::fs::File;
+use std::io::{BufReader, Seek, Write};
+use std::path::Path;
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::atomic_file;
+use crate::error::{Error, Result, Within, bail, error};
+use crate::tensor::Tensor;
+
+/// Reads the arrays of a `.safetensors` or `.npy` file or, under any other name, an npz archive.
+///
+/// The array of a `.npy` file is named after the file, without its extension.
+pub fn read_arrays(path: impl AsRef<Path>) -> Result<Vec<(String, Tensor)>> {
+    let path = path.as_ref();
+    let read = || match Format::of(path) {
+        Format::Safetensors => safetensors::read(&std::fs::read(path)?),
+        Format::Npy => {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            Ok(vec![(name.into_owned(), npy::read(BufReader::new(File::open(path)?))?)])
+        }
+        Format::Npz => read_npz(File::open(path)?),
+    };
+    read().within(|| path.display())
+}
+
+/// Writes arrays in the format that [`read_arrays`] expects of `path`. Whatever happens, `path`
+/// holds either its earlier contents or all of the new ones.
+///
+/// NumPy has no type for `bf16` and narrower numbers, so its formats get them widened, exactly,
+/// to `f32`, `i8` or `u8`.
+pub fn write_arrays(path: impl AsRef<Path>, arrays: &[(String, Tensor)]) -> Result<()> {
+    let path = path.as_ref();
+    atomic_file::replace(path, |file| match (Format::of(path), arrays) {
+        (Format::Safetensors, _) => Ok(file.write_all(&safetensors::write(arrays)?)?),
+        (Format::Npy, [(_, array)]) => npy::write(file, array),
+        (Format::Npy, _) => {
+            bail!(InvalidArgument, "a .npy file holds one array, not {}: use .npz", arrays.len())
+        }
+        (Format::Npz, _) => write_npz(file, arrays),
+    })
+}
+
+enum Format {
+    Npz,
+    Npy,
+    Safetensors,
+}
+
+impl Format {
+    fn of(path: &Path) -> Self {
+        match path.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("npy") => Self::Npy,
+            Some(extension) if extension.eq_ignore_ascii_case("safetensors") => Self::Safetensors,
+            _ => Self::Npz,
+        }
+    }
+}
+
+fn read_npz(file: File) -> Result<Vec<(String, Tensor)>> {
+    let malformed = |error| error!(InvalidArgument, "not a whole npz archive: {error}");
+    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(malformed)?;
+    (0..archive.len())
+        .map(|index| {
+            let member = archive.by_index(index).map_err(malformed)?;
+            let name = String::from_utf8_lossy(member.name_raw()).into_owned();
+            let name = name.strip_suffix(".npy").unwrap_or(&name).to_owned();
+            let array = npy::read(member).within(|| format!("array '{name}'"))?;
+            Ok((name, array))
+        })
+        .collect()
+}
+
+fn write_npz(file: impl Write + Seek, arrays: &[(String, Tensor)]) -> Result<()> {
+    let failed = |error| Error::from(std::io::Error::from(error));
+    let options =
+        SimpleFileOptions::default().compression_method(CompressionMethod::Stored).large_file(true);
+    let mut archive = ZipWriter::new(file);
+    for (name, array) in arrays {
+        archive.start_file(format!("{name}.npy"), options).map_err(failed)?;
+        npy::write(&mut archive, array).within(|| format!("array '{name}'"))?;
+    }
+    archive.finish().map_err(failed)?;
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! Writing a file so that a kill or a full disk leaves the earlier one whole.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::Path;
+
+use crate::error::{Result, Within};
+
+/// Lets `write` fill a new file beside `path`, then renames it to `path`.
+pub(crate) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
+) -> Result<()> {
+    let attempt = || -> Result<()> {
+        let folder = std::path::absolute(path)?.with_file_name("");
+        // Unlike tempfile's own files, which only their owner may read, this one obeys the umask.
+        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let mut writer = BufWriter::new(file.as_file());
+        write(&mut writer)?;
+        writer.into_inner().map_err(|error| error.into_error())?.sync_all()?;
+        file.persist(path).map_err(|error| error.error)?;
+        Ok(())
+    };
+    attempt().within(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,232 @@
+//! Compiled routines by argument shapes, bounded in bytes.
+//!
+//! Which argument values a routine needs as constants is known only once it is lowered, and can
+//! depend on those values. So entries form a tree: a key leads either to code, or to the list of
+//! further arguments whose values extend the key.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use dashmap::DashMap;
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use smallvec::SmallVec;
+
+use super::engine::{Engine, Place};
+use super::routine::{Compiled, Routine, RoutineId, Runnable};
+use super::statistics::Counters;
+use crate::compiler::lower::{Argument, Lowered};
+use crate::error::Result;
+use crate::hlo::Role;
+use crate::tensor::Tensor;
+
+pub(super) struct Cache {
+    slots: DashMap<Key, Arc<Slot>, FxBuildHasher>,
+    limit: usize,
+    clock: AtomicU64,
+    /// Held while entries are removed, so that two callers do not both make room.
+    sweeping: Mutex<()>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    routine: RoutineId,
+    /// One for each replica.
+    places: SmallVec<[Place; 2]>,
+    arguments: Vec<(Argument, Role)>,
+    /// Argument values, or `None` for one that differs between replicas.
+    constants: Vec<(usize, Option<Tensor>)>,
+}
+
+/// Filled outside the map's locks, once, however many callers wait for it.
+#[derive(Default)]
+struct Slot {
+    node: OnceLock<Result<Node>>,
+    bytes: AtomicU64,
+    last_used: AtomicU64,
+}
+
+enum Node {
+    Ready(Arc<Compiled>),
+    NeedsValues(Vec<usize>),
+}
+
+impl Key {
+    pub fn new(
+        routine: &Routine,
+        places: impl Iterator<Item = Place>,
+        arguments: Vec<(Argument, Role)>,
+    ) -> Self {
+        Self { routine: routine.id, places: places.collect(), arguments, constants: Vec::new() }
+    }
+
+    fn bytes(&self) -> usize {
+        let values = self.constants.iter().filter_map(|(_, value)| value.as_ref());
+        let values: usize = values.map(|value| value.bytes().len()).sum();
+        size_of::<(Self, Slot)>() + size_of_val(&self.arguments[..]) + values
+    }
+}
+
+impl Cache {
+    pub fn new(limit: usize) -> Self {
+        Self { slots: DashMap::default(), limit, clock: AtomicU64::new(0), sweeping: Mutex::new(()) }
+    }
+
+    /// The routine compiled for `key`. `values` gives an argument's value if all replicas agree.
+    pub fn get(
+        &self,
+        routine: &Routine,
+        mut key: Key,
+        values: &dyn Fn(usize) -> Option<Tensor>,
+        engine: &Engine,
+    ) -> Result<Arc<Compiled>> {
+        let mut lowered = None;
+        loop {
+            let slot = self.slot(&key);
+            let mut is_new = false;
+            let node = slot.node.get_or_init(|| {
+                is_new = true;
+                self.fill(routine, &key, values, &mut lowered, engine)
+            });
+            if is_new {
+                self.admit(&key, &slot, &engine.counters);
+            }
+            match node {
+                Ok(Node::Ready(compiled)) => return Ok(compiled.clone()),
+                Ok(Node::NeedsValues(indices)) => {
+                    key.constants.extend(indices.iter().map(|&index| (index, values(index))));
+                }
+                Err(error) if is_new => return Err(error.clone()),
+                // The other caller's values may have been to blame.
+                Err(_) => self.remove(&key, &slot),
+            }
+        }
+    }
+
+    /// Drops the code of routines that will never run again.
+    pub fn forget(&self, routines: &FxHashSet<RoutineId>, counters: &Counters) {
+        self.sweep(counters, |key, _| routines.contains(&key.routine));
+    }
+
+    fn slot(&self, key: &Key) -> Arc<Slot> {
+        let found = self.slots.get(key).map(|slot| slot.clone());
+        let slot = found.unwrap_or_else(|| self.slots.entry(key.clone()).or_default().clone());
+        slot.last_used.store(self.clock.fetch_add(1, Ordering::Relaxed), Ordering::Relaxed);
+        slot
+    }
+
+    /// `lowered` carries the work done for a shorter key over to the longer one.
+    fn fill(
+        &self,
+        routine: &Routine,
+        key: &Key,
+        values: &dyn Fn(usize) -> Option<Tensor>,
+        lowered: &mut Option<Lowered>,
+        engine: &Engine,
+    ) -> Result<Node> {
+        let start = Instant::now();
+        let arguments: Vec<_> = key.arguments.iter().map(|(argument, _)| argument.clone()).collect();
+        let code = lowered.take().map_or_else(|| routine.lower(&arguments, values), Ok)?;
+        let needed = code.specialized.iter().map(|(index, _)| *index);
+        let is_missing = |index: &usize| key.constants.iter().all(|(known, _)| known != index);
+        let missing: Vec<usize> = needed.filter(is_missing).collect();
+        let node = if missing.is_empty() {
+            let roles = key.arguments.iter().map(|(_, role)| *role);
+            let compiled = routine.compile(code, roles, &key.places, engine)?;
+            if matches!(compiled.runnable, Runnable::OnDevice(_)) {
+                self.log_recompile(routine, key);
+            }
+            Node::Ready(Arc::new(compiled))
+        } else {
+            *lowered = Some(code);
+            Node::NeedsValues(missing)
+        };
+        routine.record_compile_time(start, engine);
+        Ok(node)
+    }
+
+    fn log_recompile(&self, routine: &Routine, key: &Key) {
+        if !tracing::enabled!(tracing::Level::WARN) {
+            return;
+        }
+        let earlier = self.slots.iter().filter(|entry| {
+            entry.key().routine == key.routine && matches!(entry.node.get(), Some(Ok(Node::Ready(_))))
+        });
+        let earlier = earlier.map(|entry| (entry.last_used.load(Ordering::Relaxed), entry.key().clone()));
+        if let Some((_, before)) = earlier.max_by_key(|(last_used, _)| *last_used) {
+            tracing::warn!("'{}' is compiled again: {}", routine.name, Change(&before, key));
+        }
+    }
+
+    /// Charges for a slot that was just filled, and makes room. Errors are not kept.
+    fn admit(&self, key: &Key, slot: &Arc<Slot>, counters: &Counters) {
+        let bytes = match slot.node.get() {
+            Some(Ok(Node::Ready(compiled))) => key.bytes() + compiled.bytes(),
+            Some(Ok(Node::NeedsValues(_))) => key.bytes(),
+            _ => return self.remove(key, slot),
+        };
+        counters.compile_cache_bytes.add(bytes);
+        slot.bytes.store(bytes as u64, Ordering::Relaxed);
+        if counters.compile_cache_bytes.get() > self.limit as u64 {
+            self.evict(counters);
+        }
+    }
+
+    fn remove(&self, key: &Key, slot: &Arc<Slot>) {
+        self.slots.remove_if(key, |_, current| Arc::ptr_eq(current, slot));
+    }
+
+    /// Keeps the most recently used, up to three quarters of the limit so that sweeps stay rare.
+    fn evict(&self, counters: &Counters) {
+        let read = |counter: &AtomicU64| counter.load(Ordering::Relaxed);
+        let mut uses: Vec<_> =
+            self.slots.iter().map(|slot| (read(&slot.last_used), read(&slot.bytes))).collect();
+        uses.sort_unstable_by(|a, b| b.cmp(a));
+        let mut kept = 0;
+        let newest_evicted = uses.into_iter().find(|(_, bytes)| {
+            kept += bytes;
+            kept > self.limit as u64 / 4 * 3
+        });
+        if let Some((threshold, _)) = newest_evicted {
+            let evicted = self.sweep(counters, |_, slot| read(&slot.last_used) <= threshold);
+            counters.compile_cache_evictions.add(evicted);
+        }
+    }
+
+    /// Removes the charged slots that `is_doomed` picks, and counts them.
+    fn sweep(&self, counters: &Counters, is_doomed: impl Fn(&Key, &Slot) -> bool) -> usize {
+        let _turn = self.sweeping.lock();
+        let mut removed = 0;
+        self.slots.retain(|key, slot| {
+            let bytes = slot.bytes.load(Ordering::Relaxed) as usize;
+            let keep = bytes == 0 || !is_doomed(key, slot);
+            if !keep {
+                counters.compile_cache_bytes.subtract(bytes);
+                removed += 1;
+            }
+            keep
+        });
+        removed
+    }
+}
+
+/// Says how the second key differs from the first.
+struct Change<'a>(&'a Key, &'a Key);
+
+impl fmt::Display for Change<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(before, after) = self;
+        let shapes = before.arguments.iter().zip(&after.arguments);
+        let mut shapes = shapes.map(|((old, _), (new, _))| (&old.shape, &new.shape)).enumerate();
+        let mut values = before.constants.iter().zip(&after.constants);
+        if let Some((index, (old, new))) = shapes.find(|(_, (old, new))| old != new) {
+            write!(f, "argument {index} was {old} and is now {new}")
+        } else if let Some((_, (index, _))) = values.find(|(old, new)| old != new) {
+            write!(f, "argument {index}, which must be a constant, has another value")
+        } else {
+            f.write_str("it runs on other cores, or other arguments are variables")
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What all models of a runtime share.
+
+use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::cache::Cache;
+use super::statistics::Counters;
+use super::{DeviceChoice, Options};
+use crate::device::emulator::Emulator;
+use crate::device::{Buffer, Device};
+use crate::error::{Result, bail, ensure};
+use crate::pool::Pool;
+use crate::tensor::Tensor;
+
+pub(super) struct Engine {
+    pub device: Box<dyn Device>,
+    /// Runs the host ops that were clustered for speed, whatever the device is.
+    host: Emulator,
+    pub cache: Cache,
+    pub counters: Counters,
+}
+
+/// Where a launch runs and a buffer lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Place {
+    Host,
+    Core(usize),
+}
+
+impl Place {
+    pub fn core(self) -> usize {
+        if let Self::Core(core) = self { core } else { 0 }
+    }
+}
+
+impl Engine {
+    pub fn new(options: Options) -> Result<Self> {
+        ensure!(options.cores != Some(0), InvalidArgument, "there must be at least one core");
+        ensure!(options.threads != Some(0), InvalidArgument, "there must be at least one thread");
+        let processors = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let pool = Arc::new(Pool::new(options.threads.unwrap_or_else(processors)));
+        let device: Box<dyn Device> = match &options.device {
+            DeviceChoice::Auto | DeviceChoice::Emulator => {
+                Box::new(Emulator::new(pool.clone(), options.cores))
+            }
+            DeviceChoice::Pjrt(_) => bail!(Unsupported, "PJRT plugins are not supported"),
+        };
+        Ok(Self {
+            device,
+            host: Emulator::new(pool, Some(1)),
+            cache: Cache::new(options.compile_cache_bytes),
+            counters: Counters::default(),
+        })
+    }
+
+    pub fn device_at(&self, place: Place) -> &dyn Device {
+        if place == Place::Host { &self.host } else { &*self.device }
+    }
+
+    pub fn upload(&self, place: Place, tensor: &Tensor) -> Result<Buffer> {
+        if place != Place::Host {
+            self.counters.bytes_to_device.add(tensor.bytes().len());
+        }
+        self.device_at(place).upload(place.core(), tensor)
+    }
+
+    pub fn download(&self, place: Place, buffer: &Buffer) -> Result<Tensor> {
+        if place != Place::Host {
+            self.counters.bytes_to_host.add(buffer.shape().byte_size());
+        }
+        buffer.download()
+    }
+}
+
+/// Keeps a bug in systole from unwinding into the program that embeds it. Nothing is left half
+/// done: shared state changes only when a call commits.
+pub(super) fn contain_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        bail!(Internal, "this is a bug in systole: {text}")
+    })
+}

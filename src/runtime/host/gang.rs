@@ -1,0 +1,126 @@
+//! Execute ops. The bridge writes one for each replica and core; together they are one launch.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::launch::{Input, Seat};
+use super::plan::{Execute, Step};
+use super::value::Cluster;
+use super::{Call, Replica, Value};
+use crate::error::{Result, Within, bail, ensure};
+use crate::hlo::Role;
+use crate::runtime::routine::RoutineId;
+
+/// The launches for which some execute ops have not arrived yet.
+pub(super) type Meetings = RefCell<FxHashMap<RoutineId, Rc<Meeting>>>;
+
+/// Both lists are by replica, then by logical core.
+pub(super) struct Meeting {
+    seats: RefCell<Vec<Option<Seat>>>,
+    absent: Cell<usize>,
+    outputs: RefCell<Vec<Option<Vec<Value>>>>,
+}
+
+impl Call<'_> {
+    pub(super) async fn execute(
+        &self,
+        execute: &Execute,
+        mut operands: Vec<Value>,
+        step: &Step,
+        replica: Replica,
+    ) -> Result<Vec<Value>> {
+        let place = || self.module.describe(step.op);
+        let Some(Value::Program(cluster, logical_core)) = operands.pop() else {
+            bail!(InvalidProgram, "{}: the last operand is not a program key", place());
+        };
+        let inputs = self.inputs(&cluster.routine, &operands).within(place)?;
+        let mut seat = Seat { place: *replica.pick(&execute.places), inputs };
+        for &(operand, output) in &execute.updates {
+            let Some(input @ Input { variable: Some(_), .. }) = seat.inputs.get_mut(operand) else {
+                bail!(InvalidProgram, "{}: operand {operand} is updated but no variable", place());
+            };
+            input.role = Role::Updated { result: output };
+        }
+
+        let cores = cluster.partition.as_ref().map_or(1, |partition| partition.cores);
+        match cluster.routine.replicas {
+            1 if cores == 1 => Ok(self.launch_gang(&cluster, &[seat]).await?.remove(0)),
+            replicas => {
+                let position = replica.0 % replicas * cores + logical_core;
+                Box::pin(self.meet(&cluster, seat, position, cores, step)).await
+            }
+        }
+    }
+
+    /// Waits for the rest of the gang. The last to arrive runs the launch for all.
+    async fn meet(
+        &self,
+        cluster: &Cluster,
+        seat: Seat,
+        position: usize,
+        cores: usize,
+        step: &Step,
+    ) -> Result<Vec<Value>> {
+        let (id, size) = (cluster.routine.id, cluster.routine.replicas * cores);
+        let meeting = self.meetings.borrow_mut().entry(id).or_insert_with(|| Meeting::new(size)).clone();
+        let is_vacant = meeting.seats.borrow_mut()[position].replace(seat).is_none();
+        let place = || self.module.describe(step.op);
+        ensure!(is_vacant, InvalidProgram, "{}: one core is given the same launch twice", place());
+        meeting.absent.update(|absent| absent - 1);
+        self.scheduler.note_progress();
+
+        if meeting.absent.get() == 0 {
+            self.meetings.borrow_mut().remove(&id);
+            let seats: Vec<Seat> = meeting.seats.take().into_iter().flatten().collect();
+            let outputs = self.launch_gang(cluster, &seats).await?;
+            meeting.outputs.replace(outputs.into_iter().map(Some).collect());
+        }
+        let own = || meeting.outputs.borrow_mut().get_mut(position)?.take();
+        let waiter = || {
+            let absent = meeting.seats.borrow().iter().position(Option::is_none)?;
+            let (replica, core) = (absent / cores, absent % cores);
+            Some(format!("{} waits for replica {replica}, logical core {core}", place()))
+        };
+        Ok(self.scheduler.until(own, waiter).await)
+    }
+
+    /// Returns the results of each seat's execute op.
+    async fn launch_gang(&self, cluster: &Cluster, seats: &[Seat]) -> Result<Vec<Vec<Value>>> {
+        let mut outputs = match &cluster.partition {
+            None => self.launch(&cluster.routine, seats).await?,
+            Some(partition) => Box::pin(self.launch_partitioned(&cluster.routine, partition, seats)).await?,
+        };
+        // In reverse, so that of several writes to one variable, replica 0's is kept.
+        for (seat, outputs) in seats.iter().zip(&mut outputs).rev() {
+            self.store_merged_updates(seat, outputs)?;
+        }
+        Ok(outputs)
+    }
+
+    /// Moves the outputs that are variables' next values into those variables.
+    fn store_merged_updates(&self, seat: &Seat, outputs: &mut Vec<Value>) -> Result<()> {
+        let mut is_stored = Vec::new();
+        for input in &seat.inputs {
+            if let (Role::Updated { result }, Some(variable)) = (input.role, input.variable) {
+                let Some(value) = outputs.get(result) else {
+                    bail!(InvalidProgram, "a variable is updated by output {result}, which is missing");
+                };
+                self.store(variable, value.array()?.clone());
+                is_stored.resize(outputs.len(), false);
+                is_stored[result] = true;
+            }
+        }
+        let mut is_stored = is_stored.into_iter();
+        outputs.retain(|_| is_stored.next() != Some(true));
+        Ok(())
+    }
+}
+
+impl Meeting {
+    fn new(size: usize) -> Rc<Self> {
+        let seats = RefCell::new((0..size).map(|_| None).collect());
+        Rc::new(Self { seats, absent: Cell::new(size), outputs: RefCell::default() })
+    }
+}

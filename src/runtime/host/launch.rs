@@ -1,0 +1,238 @@
+//! Compiles a routine for the arguments at hand, and runs it on all replicas.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use smallvec::SmallVec;
+use tracing::Instrument;
+
+use super::mailbox::LaunchLink;
+use super::partition;
+use super::plan::Step;
+use super::{Call, Value};
+use crate::compiler::lower::{Argument, ArgumentKind, Output};
+use crate::device::{self, Buffer, Executable, Progress};
+use crate::error::{Result, Within, bail, ensure};
+use crate::hlo::{Role, evaluate};
+use crate::runtime::array::Array;
+use crate::runtime::cache::Key;
+use crate::runtime::engine::Place;
+use crate::runtime::routine::{Compiled, Routine, Runnable};
+use crate::runtime::state::VariableHandle;
+use crate::tensor::Tensor;
+
+/// One core's part in a launch.
+pub(super) struct Seat {
+    pub place: Place,
+    pub inputs: Vec<Input>,
+}
+
+pub(super) struct Input {
+    pub array: Array,
+    pub kind: ArgumentKind,
+    /// An update names one of the routine's outputs.
+    pub role: Role,
+    /// The variable that `array` is the value of, if the launch was given the variable itself.
+    pub variable: Option<VariableHandle>,
+}
+
+impl Input {
+    pub fn tensor(array: Array) -> Self {
+        let role = if matches!(array, Array::Stored(_)) { Role::Weight } else { Role::Input };
+        Self { array, kind: ArgumentKind::Tensor, role, variable: None }
+    }
+}
+
+impl Call<'_> {
+    /// Runs a single host op.
+    pub(super) async fn evaluate(&self, routine: &Routine, operands: &[Value], step: &Step) -> Result<Vec<Value>> {
+        let inputs = self.inputs(routine, operands).within(|| self.module.describe(step.op))?;
+        Ok(self.launch(routine, &[Seat { place: Place::Host, inputs }]).await?.remove(0))
+    }
+
+    /// Runs host ops as one program. `None` means that they do not compile for these operands.
+    pub(super) async fn try_compiled(&self, routine: &Routine, operands: &[Value]) -> Result<Option<Vec<Value>>> {
+        let attempt = self.inputs(routine, operands).and_then(|inputs| {
+            let seats = [Seat { place: Place::Host, inputs }];
+            Ok((self.compile(routine, &seats)?, seats))
+        });
+        match attempt {
+            Ok((compiled, seats)) => Ok(self.run(routine, &compiled, &seats).await?.pop()),
+            Err(reason) => {
+                tracing::info!("'{}' runs op by op: {reason}", routine.name);
+                Ok(None)
+            }
+        }
+    }
+
+    /// Reads the variables among a routine's operands.
+    pub(super) fn inputs(&self, routine: &Routine, operands: &[Value]) -> Result<Vec<Input>> {
+        let transaction = self.transaction.borrow();
+        let inputs = operands.iter().enumerate().map(|(index, operand)| {
+            let handle = match operand {
+                Value::Array(array) => return Ok(Input::tensor(array.clone())),
+                Value::Variable(handle) => *handle,
+                other => return Err(other.mismatch("a tensor or a variable")),
+            };
+            let (array, kind) = match (routine.takes_variable(index), transaction.is_set(handle)) {
+                (true, false) => (Array::Host(Tensor::scalar(false)), ArgumentKind::Uninitialized),
+                (true, true) => (transaction.read(handle)?, ArgumentKind::Variable),
+                (false, _) => (transaction.read(handle)?, ArgumentKind::Tensor),
+            };
+            Ok(Input { kind, variable: Some(handle), ..Input::tensor(array) })
+        });
+        inputs.collect()
+    }
+
+    /// Takes a seat for each replica, and returns each replica's outputs.
+    pub(super) async fn launch(&self, routine: &Routine, seats: &[Seat]) -> Result<Vec<Vec<Value>>> {
+        self.run(routine, &*self.compile(routine, seats)?, seats).await
+    }
+
+    async fn run(&self, routine: &Routine, compiled: &Compiled, seats: &[Seat]) -> Result<Vec<Vec<Value>>> {
+        let seed = compiled.takes_seed.then(|| self.fresh_seed()).transpose()?;
+        let results = match &compiled.runnable {
+            Runnable::Evaluated(computation) => {
+                let arguments = seats[0].inputs.iter().map(|input| input.array.to_host(self.engine));
+                let arguments = arguments.chain(seed.map(Ok)).collect::<Result<Vec<_>>>()?;
+                let results = evaluate::run(computation, &arguments, self.cancellation)?;
+                vec![results.into_iter().map(Array::Host).collect()]
+            }
+            Runnable::OnDevice(executable) => {
+                let span = tracing::debug_span!("launch", cluster = routine.name);
+                let arguments = seats.iter().map(|seat| self.arguments(seat, compiled, seed.as_ref()));
+                let arguments = arguments.collect::<Result<_>>()?;
+                let results = self.run_on_device(executable.clone(), arguments, seats).instrument(span);
+                let resident = |(seat, buffers): (&Seat, Vec<Buffer>)| {
+                    buffers.into_iter().map(|buffer| Array::Resident(seat.place, buffer)).collect()
+                };
+                seats.iter().zip(results.await?).map(resident).collect()
+            }
+        };
+        let finish = |(seat, results): (_, Vec<Array>)| self.finish(seat, compiled, &results);
+        seats.iter().zip(results).map(finish).collect()
+    }
+
+    pub(super) fn store(&self, variable: VariableHandle, value: Array) {
+        self.transaction.borrow_mut().write(variable, value.into_stored(true));
+    }
+
+    fn compile(&self, routine: &Routine, seats: &[Seat]) -> Result<Arc<Compiled>> {
+        check_same_shapes(seats).within(|| format!("cluster '{}'", routine.name))?;
+        let argument = |input: &Input| {
+            (Argument { kind: input.kind, shape: input.array.shape().clone() }, input.role)
+        };
+        let arguments = seats[0].inputs.iter().map(argument).collect();
+        let key = Key::new(routine, seats.iter().map(|seat| seat.place), arguments);
+        let agreed_value = |index: usize| {
+            let mut values = seats.iter().map(|seat| seat.inputs.get(index)?.array.to_host(self.engine).ok());
+            let first = values.next()??;
+            values.all(|other| other.as_ref() == Some(&first)).then_some(first)
+        };
+        self.engine.cache.get(routine, key, &agreed_value, self.engine)
+    }
+
+    /// Entropy for ops without a seed of their own, and a count for those with one.
+    fn fresh_seed(&self) -> Result<Tensor> {
+        let draws = self.instance.draws.fetch_add(1, Ordering::Relaxed);
+        Tensor::from_slice(&[2], &[RandomState::new().hash_one(draws), draws])
+    }
+
+    fn arguments(&self, seat: &Seat, compiled: &Compiled, seed: Option<&Tensor>) -> Result<Vec<device::Argument>> {
+        let mut arguments = Vec::with_capacity(seat.inputs.len() + 1);
+        for (input, role) in seat.inputs.iter().zip(&compiled.roles) {
+            arguments.push(device::Argument {
+                buffer: input.array.to_buffer(seat.place, self.engine)?,
+                is_donated: matches!(role, Role::Updated { .. }) && input.array.is_donatable(),
+            });
+        }
+        if let Some(seed) = seed {
+            let buffer = self.engine.upload(seat.place, seed)?;
+            arguments.push(device::Argument { buffer, is_donated: false });
+        }
+        Ok(arguments)
+    }
+
+    /// Advances the launch, and lets the host's other work run whenever it waits for a message.
+    async fn run_on_device(
+        &self,
+        executable: Arc<dyn Executable>,
+        arguments: Vec<Vec<device::Argument>>,
+        seats: &[Seat],
+    ) -> Result<Vec<Vec<Buffer>>> {
+        let counters = &self.engine.counters;
+        counters.launches.add(1);
+        let has_variables = seats[0].inputs.iter().any(|input| input.variable.is_some());
+        counters.launches_with_variables.add(usize::from(has_variables));
+
+        let cores: SmallVec<[usize; 8]> = seats.iter().map(|seat| seat.place.core()).collect();
+        let link = LaunchLink { mailbox: &self.mailbox, cores: &cores };
+        let mut launch = executable.launch(arguments)?;
+        loop {
+            let waiting = match launch.advance(&link, self.cancellation)? {
+                Progress::Finished(results) => {
+                    self.scheduler.note_progress();
+                    return Ok(results);
+                }
+                Progress::AwaitingHost(waiting) => waiting,
+            };
+            self.scheduler.note_progress();
+            let traffic = self.mailbox.traffic();
+            let waiter = || {
+                let (replica, channel) = waiting.first()?;
+                Some(format!("replica {replica} waits for {channel}"))
+            };
+            self.scheduler.until(|| (self.mailbox.traffic() != traffic).then_some(()), waiter).await;
+        }
+    }
+
+    /// Stores the variables that the routine wrote, and returns its outputs.
+    fn finish(&self, seat: &Seat, compiled: &Compiled, results: &[Array]) -> Result<Vec<Value>> {
+        let variable = |argument: usize| match seat.inputs[argument].variable {
+            Some(variable) => Ok(variable),
+            None => bail!(InvalidProgram, "argument {argument} is used as a variable but is none"),
+        };
+        for update in &compiled.updates {
+            self.store(variable(update.argument)?, results[update.result].clone());
+        }
+        let outputs = compiled.outputs.iter().map(|output| match output {
+            Output::Variable(argument) => variable(*argument).map(Value::Variable),
+            Output::Tensor { result, sizes } if sizes.is_empty() => {
+                let is_shared = compiled.updates.iter().any(|update| update.result == *result);
+                let array = results[*result].clone();
+                // A buffer that is also a variable's value may be donated while this is still used.
+                Ok(Value::Array(if is_shared { Array::Host(array.to_host(self.engine)?) } else { array }))
+            }
+            Output::Tensor { result, sizes } => {
+                let padded = results[*result].to_host(self.engine)?;
+                let mut dims = padded.shape().dims.clone();
+                for &(axis, size) in sizes {
+                    let size = results[size].to_host(self.engine)?.to_scalar()?.to_i64();
+                    dims[axis] = dims[axis].min(size.max(0) as usize);
+                }
+                partition::crop(padded, &dims).map(Value::from)
+            }
+        });
+        outputs.collect()
+    }
+}
+
+fn check_same_shapes(seats: &[Seat]) -> Result<()> {
+    for (replica, seat) in seats.iter().enumerate().skip(1) {
+        ensure!(
+            seat.inputs.len() == seats[0].inputs.len(),
+            InvalidProgram,
+            "replicas 0 and {replica} have different numbers of arguments"
+        );
+        for (index, (first, own)) in seats[0].inputs.iter().zip(&seat.inputs).enumerate() {
+            let (first, own) = (first.array.shape(), own.array.shape());
+            ensure!(
+                first == own,
+                InvalidArgument,
+                "argument {index} is {first} on replica 0 but {own} on replica {replica}"
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,275 @@
+//! Turns the bridge's output into a plan, and reports at once every op that cannot run.
+
+mod control;
+mod launches;
+mod transfers;
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Value;
+use super::plan::{Action, Block, Effects, Operand, Plan, Simple, Step};
+use crate::error::{Error, Result, Within, bail, ensure, error};
+use crate::ir::{Attributes, BlockId, Function, Module, OpId, SymbolTable, ValueId, tf_device};
+use crate::ops::{self, Effect};
+use crate::runtime::cores::Cores;
+use crate::runtime::routine::{Code, Routine, RoutineId};
+use crate::runtime::state::Store;
+
+/// Regions and calls within one another. Each level takes some of the caller's stack.
+const MAX_DEPTH: usize = 64;
+
+pub(in crate::runtime) fn plan_function(
+    module: Module,
+    entry: Function,
+    cores: &Cores,
+    store: &Store,
+) -> Result<Plan> {
+    let module = Arc::new(module);
+    let mut planner = Planner {
+        symbols: SymbolTable::new(&module),
+        module: &module,
+        cores,
+        store,
+        functions: FxHashMap::default(),
+        aliases: None,
+        depth: 0,
+        clusters: 0,
+        routines: FxHashSet::default(),
+        errors: Vec::new(),
+    };
+    let body = planner.function(entry)?;
+    let Planner { routines, errors, .. } = planner;
+    if let Some(first) = errors.first() {
+        let messages: Vec<String> = errors.iter().map(Error::to_string).collect();
+        return Err(Error::new(first.kind(), messages.join("\n")));
+    }
+    let changes_state = body.effects().contains(Effects::WRITES) || body.effects().uses_feeds();
+    Ok(Plan { module, body, changes_state, routines })
+}
+
+/// A StableHLO function has no host part: it is one launch.
+pub(in crate::runtime) fn plan_stablehlo(module: Module, entry: Function, replicas: usize) -> Plan {
+    let module = Arc::new(module);
+    let routine = Routine::new(entry.name(&module), module.clone(), Code::StableHlo(entry), replicas);
+    let parameters = entry.input_types(&module).len();
+    let results = parameters..parameters + entry.result_types(&module).len();
+    let routines = FxHashSet::from_iter([routine.id]);
+    let step = Step {
+        op: entry.0,
+        action: Action::ExecuteStacked(routine),
+        operands: (0..parameters).map(Operand::Slot).collect(),
+        results: results.clone(),
+        effects: Effects::LAUNCHES,
+    };
+    let body = Block::new(parameters, results.end, vec![step], results.map(Operand::Slot).collect());
+    Plan { module, body: Arc::new(body), changes_state: false, routines }
+}
+
+struct Planner<'a> {
+    module: &'a Arc<Module>,
+    symbols: SymbolTable,
+    cores: &'a Cores,
+    store: &'a Store,
+    /// `None` while the function is being planned.
+    functions: FxHashMap<Function, Option<Arc<Block>>>,
+    /// The device lists of the enclosing `tf_device.replicate`.
+    aliases: Option<&'a Attributes>,
+    depth: usize,
+    clusters: usize,
+    routines: FxHashSet<RoutineId>,
+    errors: Vec<Error>,
+}
+
+/// A block under construction.
+#[derive(Default)]
+struct Frame {
+    values: FxHashMap<ValueId, Operand>,
+    slots: usize,
+    steps: Vec<Step>,
+}
+
+/// What an op becomes.
+enum Planned {
+    /// Its results are known already, or are other values.
+    Forwarded(Vec<Operand>),
+    /// With the results that come before those the action makes.
+    Step { action: Action, operands: Vec<Operand>, effects: Effects, leading: Vec<Operand> },
+}
+
+impl<'a> Planner<'a> {
+    fn function(&mut self, function: Function) -> Result<Arc<Block>> {
+        let name = function.name(self.module);
+        if let Some(planned) = self.functions.get(&function) {
+            return planned.clone().ok_or_else(|| error!(Unsupported, "function '{name}' calls itself"));
+        }
+        let Some(body) = function.single_block(self.module) else {
+            bail!(Unsupported, "the body of function '{name}' is not a single block");
+        };
+        self.functions.insert(function, None);
+        let block = self.block(body, &[]);
+        self.functions.remove(&function);
+        self.functions.insert(function, Some(block.clone()?));
+        block
+    }
+
+    /// `captures` are passed after the block's own arguments.
+    fn block(&mut self, block: BlockId, captures: &[ValueId]) -> Result<Arc<Block>> {
+        let mut frame = Frame::default();
+        frame.define(self.module.arguments(block));
+        frame.define(captures);
+        let parameters = frame.slots;
+        let results = self.append(&mut frame, block, "")?;
+        Ok(Arc::new(Block::new(parameters, frame.slots, frame.steps, results)))
+    }
+
+    /// Adds the ops of a block that is placed on `device`, and returns what it yields.
+    fn append(&mut self, frame: &mut Frame, block: BlockId, device: &str) -> Result<Vec<Operand>> {
+        ensure!(self.depth < MAX_DEPTH, ResourceExhausted, "calls and regions nest more than {MAX_DEPTH} deep");
+        let module = &**self.module;
+        self.depth += 1;
+        for op in module.ops_without_terminator(block) {
+            let own_device = module.str_attr(op, "device").filter(|own| !own.is_empty());
+            let planned = self.op(frame, op, own_device.unwrap_or(device));
+            if let Err(error) = planned.and_then(|planned| frame.record(module, op, planned)) {
+                let function = module.enclosing_function(op).map_or("", |function| function.name(module));
+                self.errors.push(error.within(format!("{} in function '{function}'", module.describe(op))));
+                frame.define(module.results(op));
+            }
+        }
+        self.depth -= 1;
+        frame.operands(module.yielded(block))
+    }
+
+    fn op(&mut self, frame: &mut Frame, op: OpId, device: &str) -> Result<Planned> {
+        let module = &**self.module;
+        let operands = frame.operands(module.operands(op))?;
+        let simple = |action, effects| Ok(Planned::step(Action::Simple(action), operands.clone(), effects));
+        match module.name(op) {
+            tf_device::LAUNCH | tf_device::CLUSTER if !module.has_attr(op, "_xla_compile_device_type") => {
+                self.append(frame, self.region(op, 0)?, device).map(Planned::Forwarded)
+            }
+            "tf.Const" | "arith.constant" => {
+                let value = module.attr(op, "value").and_then(|value| value.as_elements());
+                let value = value.ok_or_else(|| error!(Unsupported, "the value is not a dense tensor"))?;
+                Ok(Planned::constant(value.to_tensor()?.into()))
+            }
+            "tf.Identity" | "tf.IdentityN" | "tf.Snapshot" | "tf.StopGradient" | "tensor.cast" => {
+                Ok(Planned::Forwarded(operands))
+            }
+            "tf.Cast" if !module.ty(module.result(op, 0)).dtype().is_some() => Ok(Planned::Forwarded(operands)),
+            "tf.NoOp" => Ok(Planned::Forwarded(Vec::new())),
+            "tf.VarHandleOp" => Ok(Planned::constant(Value::Variable(self.store.declare(&shared_name(module, op))))),
+            "tf.ReadVariableOp" => simple(Simple::ReadVariable, Effects::READS),
+            "tf.VarIsInitializedOp" => simple(Simple::IsVariableSet, Effects::READS),
+            "tf.DestroyResourceOp" => simple(Simple::DestroyVariable, Effects::WRITES),
+            "tf.AssignVariableOp" => {
+                let validate_shape = module.bool_attr(op, "validate_shape").unwrap_or(false);
+                simple(Simple::AssignVariable { validate_shape }, Effects::WRITES)
+            }
+            "tf.ToBool" => simple(Simple::ToBool, Effects::NONE),
+            _ => {
+                let special = (self.control(frame, op, &operands).transpose())
+                    .or_else(|| self.launch(op, &operands, device).transpose())
+                    .or_else(|| self.transfer(op, &operands, device).transpose());
+                special.unwrap_or_else(|| self.computation(frame, op, operands))
+            }
+        }
+    }
+
+    /// An op of the table: it has a host kernel, or its lowering is evaluated.
+    fn computation(&mut self, frame: &Frame, op: OpId, operands: Vec<Operand>) -> Result<Planned> {
+        let module = &**self.module;
+        let row = ops::lookup(module.name(op));
+        let effects = match ops::effect(module.name(op)) {
+            Effect::Pure => Effects::NONE,
+            Effect::Reads => Effects::READS,
+            Effect::Writes => Effects::WRITES,
+            Effect::Stateful | Effect::Unknown => Effects::ACTS,
+        };
+        if let Some(kernel) = row.and_then(|row| row.kernel) {
+            let makes_resource = operands.is_empty() && module.result_types(op).iter().any(|ty| ty.is_resource());
+            let action = match makes_resource && !module.name(op).starts_with("tf.Anonymous") {
+                true => Simple::SharedObject(kernel, shared_name(module, op).into()),
+                false => Simple::Kernel(kernel),
+            };
+            return Ok(Planned::step(Action::Simple(action), operands, effects));
+        }
+        ensure!(ops::can_lower(module.name(op)), Unsupported, "systole cannot run this op");
+        let routine = self.routine(module.name(op), self.module.clone(), Code::Op(op), 1);
+        Ok(Planned::step(Action::Evaluate(routine), frame.operands(&module.operands_and_captures(op))?, effects))
+    }
+
+    fn routine(&mut self, name: &str, module: Arc<Module>, code: Code, replicas: usize) -> Routine {
+        let routine = Routine::new(name, module, code, replicas);
+        self.routines.insert(routine.id);
+        self.errors.extend(routine.check_support().err());
+        routine
+    }
+
+    fn region(&self, op: OpId, index: usize) -> Result<BlockId> {
+        let region = self.module.regions(op).get(index);
+        match region.map(|&region| self.module.blocks(region)) {
+            Some(&[block]) => Ok(block),
+            _ => bail!(InvalidProgram, "region {index} must have exactly one block"),
+        }
+    }
+
+    fn callee(&self, op: OpId, attribute: &str) -> Result<Function> {
+        self.named_function(self.module.symbol_attr(op, attribute)).within(|| format!("attribute '{attribute}'"))
+    }
+
+    fn named_function(&self, name: Option<&str>) -> Result<Function> {
+        let name = name.unwrap_or_default();
+        self.symbols.function(self.module, name).ok_or_else(|| error!(InvalidProgram, "there is no function '{name}'"))
+    }
+}
+
+/// What names a resource within its model. Without a `shared_name`, that is its node.
+fn shared_name(module: &Module, op: OpId) -> String {
+    let text = |name| module.str_attr(op, name).filter(|text| !text.is_empty());
+    let name = text("shared_name").map_or_else(|| module.location(op).describe(""), str::to_owned);
+    text("container").map_or(name.clone(), |container| format!("{container}/{name}"))
+}
+
+impl Planned {
+    fn constant(value: Value) -> Self {
+        Self::Forwarded(vec![Operand::Constant(value)])
+    }
+
+    fn step(action: Action, operands: Vec<Operand>, effects: Effects) -> Self {
+        Self::Step { action, operands, effects, leading: Vec::new() }
+    }
+}
+
+impl Frame {
+    /// Gives each value the next slot.
+    fn define(&mut self, values: &[ValueId]) {
+        self.values.extend(values.iter().copied().zip((self.slots..).map(Operand::Slot)));
+        self.slots += values.len();
+    }
+
+    fn operands(&self, values: &[ValueId]) -> Result<Vec<Operand>> {
+        let operands: Option<_> = values.iter().map(|value| self.values.get(value).cloned()).collect();
+        operands.ok_or_else(|| error!(InvalidProgram, "a value is used before it is defined"))
+    }
+
+    fn record(&mut self, module: &Module, op: OpId, planned: Planned) -> Result<()> {
+        let results = module.results(op);
+        let known = match planned {
+            Planned::Forwarded(known) => {
+                ensure!(known.len() == results.len(), InvalidProgram, "expected {} results", known.len());
+                known
+            }
+            Planned::Step { action, operands, effects, leading } => {
+                let first = self.slots;
+                self.define(results.get(leading.len()..).unwrap_or_default());
+                self.steps.push(Step { op, action, operands, results: first..self.slots, effects });
+                leading
+            }
+        };
+        self.values.extend(results.iter().copied().zip(known));
+        Ok(())
+    }
+}

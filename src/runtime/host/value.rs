@@ -1,0 +1,54 @@
+//! What flows between host ops.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::partition::Partition;
+use crate::error::{Error, Result, error};
+use crate::runtime::array::Array;
+use crate::runtime::routine::Routine;
+use crate::runtime::state::VariableHandle;
+use crate::tensor::Tensor;
+
+#[derive(Clone)]
+pub(in crate::runtime) enum Value {
+    Array(Array),
+    Variable(VariableHandle),
+    /// The key that a compile op gives for one logical core. Compiling waits for the launch.
+    Program(Arc<Cluster>, usize),
+    /// A table, a list or anything else that only host kernels understand.
+    Object(Arc<dyn Any + Send + Sync>),
+}
+
+/// A routine, with how its arguments and results are spread over each replica's cores.
+pub(in crate::runtime) struct Cluster {
+    pub(super) routine: Routine,
+    /// `None` if a replica has one core.
+    pub(super) partition: Option<Partition>,
+}
+
+impl Value {
+    pub(super) fn array(&self) -> Result<&Array> {
+        if let Self::Array(array) = self { Ok(array) } else { Err(self.mismatch("a tensor")) }
+    }
+
+    pub(super) fn variable(&self) -> Result<VariableHandle> {
+        if let Self::Variable(handle) = self { Ok(*handle) } else { Err(self.mismatch("a variable")) }
+    }
+
+    pub(super) fn mismatch(&self, expected: &str) -> Error {
+        let found = match self {
+            Self::Array(array) => array.shape().to_string(),
+            Self::Variable(_) => "a variable".into(),
+            Self::Program(..) => "a program key".into(),
+            Self::Object(_) => "a table or variant".into(),
+        };
+        error!(InvalidProgram, "expected {expected}, got {found}")
+    }
+}
+
+impl From<Tensor> for Value {
+    fn from(tensor: Tensor) -> Self {
+        Self::Array(Array::Host(tensor))
+    }
+}

@@ -1,0 +1,135 @@
+//! A loaded model.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, OnceLock};
+
+use dashmap::DashMap;
+
+use super::Function;
+use super::array::Array;
+use super::engine::{self, Engine};
+use super::function::Prepared;
+use super::host::Value;
+use super::state::Store;
+use crate::cancel::Cancellation;
+use crate::error::{Result, Within, bail, error};
+use crate::import::{Entry, Imported, Parameter};
+use crate::tensor::Tensor;
+
+/// Functions, and the variables that they share. Clones are cheap and refer to the same model.
+///
+/// ```
+/// # use systole::{Options, Runtime, Tensor};
+/// let model = Runtime::new(Options::default())?.load_text(
+///     r#"func.func @add(%total: tensor<!tf_type.resource>, %x: tensor<i32>) {
+///          "tf.AssignAddVariableOp"(%total, %x) : (tensor<!tf_type.resource>, tensor<i32>) -> ()
+///          return
+///        }"#,
+/// )?;
+/// model.set_variable("arg0", Tensor::scalar(40))?;
+/// model.function("add")?.call([("arg1", Tensor::scalar(2))])?;
+/// assert_eq!(model.variable("arg0")?, Tensor::scalar(42));
+/// # Ok::<(), systole::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Model {
+    instance: Arc<Instance>,
+    entries: Arc<[(Entry, OnceLock<Result<Arc<Prepared>>>)]>,
+}
+
+/// What the calls of one model share.
+pub(super) struct Instance {
+    pub engine: Arc<Engine>,
+    pub store: Store,
+    /// Tables and the like, by name. They are no part of a call's snapshot.
+    pub objects: DashMap<Arc<str>, Vec<Value>>,
+    /// Launches that drew random numbers, so that each draws other ones.
+    pub draws: AtomicU64,
+}
+
+impl Model {
+    pub(super) fn new(engine: Arc<Engine>, imported: Imported) -> Result<Self> {
+        let (store, objects, draws) = Default::default();
+        let instance = Arc::new(Instance { engine, store, objects, draws });
+        for parameter in imported.entries.iter().flat_map(|entry| &entry.parameters) {
+            if let Parameter::Variable { spec, .. } = parameter {
+                instance.store.declare(spec.name());
+            }
+        }
+        instance.assign(imported.variables)?;
+        for initializer in &imported.initializers {
+            let prepared = Arc::new(Prepared::new(&instance, initializer)?);
+            Function::new(prepared).call(Vec::<(&str, Tensor)>::new())?;
+        }
+        let entries = imported.entries.into_iter().map(|entry| (entry, OnceLock::new()));
+        Ok(Self { instance, entries: entries.collect() })
+    }
+
+    /// The names of the public functions, or of a SavedModel's signatures.
+    pub fn function_names(&self) -> Vec<&str> {
+        self.entries.iter().map(|(entry, _)| entry.name.as_str()).collect()
+    }
+
+    /// Finds a function. The first time, this takes it through the bridge, and fails if any of its
+    /// ops cannot run. Clusters are compiled later, when a call brings their shapes.
+    pub fn function(&self, name: &str) -> Result<Function> {
+        let Some((entry, prepared)) = self.entries.iter().find(|(entry, _)| entry.name == name)
+        else {
+            bail!(NotFound, "there is no function '{name}' among {:?}", self.function_names());
+        };
+        let prepare = || engine::contain_panics(|| Prepared::new(&self.instance, entry));
+        prepared.get_or_init(|| prepare().map(Arc::new)).clone().map(Function::new)
+    }
+
+    /// The only function, or else the one named `serving_default` or `main`.
+    pub fn default_function(&self) -> Result<Function> {
+        let names = self.function_names();
+        let only = names.first().copied().filter(|_| names.len() == 1);
+        let usual = || ["serving_default", "main"].into_iter().find(|name| names.contains(name));
+        match only.or_else(usual) {
+            Some(name) => self.function(name),
+            None => bail!(InvalidArgument, "say which function to call: one of {names:?}"),
+        }
+    }
+
+    /// The names of the variables. A resource argument is named as an input would be.
+    pub fn variable_names(&self) -> Vec<String> {
+        self.instance.store.names().iter().map(|name| name.to_string()).collect()
+    }
+
+    /// A variable's value after the last call that finished. Of a variable with a copy for each
+    /// replica, this is the first copy.
+    pub fn variable(&self, name: &str) -> Result<Tensor> {
+        let Instance { engine, store, .. } = &*self.instance;
+        let handle = store.find(name).ok_or_else(|| no_variable(name))?;
+        let snapshot = store.begin(engine.device.consumes_donations(), &Cancellation::default())?;
+        snapshot.read(handle)?.to_host(engine).within(|| format!("variable '{name}'"))
+    }
+
+    /// Sets a variable, and every replica's copy of it, once running calls that write are done.
+    pub fn set_variable(&self, name: &str, value: Tensor) -> Result<()> {
+        self.instance.store.find(name).ok_or_else(|| no_variable(name))?;
+        for parameter in self.entries.iter().flat_map(|(entry, _)| &entry.parameters) {
+            match parameter {
+                Parameter::Variable { spec, .. } if spec.name() == name => spec.check(&value)?,
+                _ => {}
+            }
+        }
+        self.instance.assign(vec![(name.to_owned(), value)])
+    }
+}
+
+impl Instance {
+    fn assign(&self, values: Vec<(String, Tensor)>) -> Result<()> {
+        let mut transaction = self.store.begin(true, &Cancellation::default())?;
+        for (name, value) in values {
+            transaction.write(self.store.declare(&name), Array::Host(value).into_stored(true));
+        }
+        transaction.commit();
+        Ok(())
+    }
+}
+
+fn no_variable(name: &str) -> crate::Error {
+    error!(NotFound, "there is no variable '{name}'")
+}

@@ -1,0 +1,88 @@
+//! Takes an imported module through the bridge, to a plan.
+
+use super::cores::{self, Cores};
+use super::host::{self, Plan};
+use super::model::Instance;
+use super::system;
+use crate::compiler::analysis::attributes::{COMPILE_DEVICE_TYPE, REPLICATION_INFO};
+use crate::compiler::bridge::pipeline;
+use crate::compiler::pass::PassManager;
+use crate::error::{Result, error};
+use crate::ir::{Function, Module};
+
+/// Before the bridge, which expects structured control flow and only the code that matters.
+const TIDYING: &[&str] = &["symbol-dce", "systole-functionalize-control-flow"];
+
+/// After it. A host has no use for a fused update of a variable, since it fuses them itself.
+const HOST_CLUSTERING: &[&str] =
+    &["tf-device-decompose-resource-ops", "systole-auto-cluster", "symbol-dce"];
+
+/// The module's one public function is the entry.
+pub(super) fn plan(mut module: Module, instance: &Instance) -> Result<Plan> {
+    let available = instance.engine.device.core_count();
+    if is_stablehlo(&module) {
+        let replicas = module.int_attr(module.root(), "mhlo.num_replicas").unwrap_or(1).max(1) as usize;
+        cores::ensure_available(replicas, available, &format!("{replicas} replicas"))?;
+        let entry = entry(&module)?;
+        return Ok(host::plan_stablehlo(module, entry, replicas));
+    }
+    run(&mut module, TIDYING)?;
+    let lone_core = system::attach_devices(&mut module, available)?;
+    if has_tpu_clusters(&module) {
+        run(&mut module, &[pipeline::REPLICATED_CLUSTERING.name])?;
+        if let Some(core) = lone_core {
+            place_variables(&mut module, &core)?;
+        }
+        run(&mut module, &[pipeline::TPU_LOWERING.name])?;
+    } else {
+        run(&mut module, &[pipeline::NON_REPLICATED_CLUSTERING.name, pipeline::NON_TPU_LOWERING.name])?;
+    }
+    run(&mut module, HOST_CLUSTERING)?;
+    tracing::trace!("after the bridge:\n{module}");
+    let (entry, cores) = (entry(&module)?, Cores::of(&module, available)?);
+    host::plan_function(module, entry, &cores, &instance.store)
+}
+
+fn run(module: &mut Module, passes: &[&str]) -> Result<()> {
+    PassManager::new(passes)?.run(module)
+}
+
+fn entry(module: &Module) -> Result<Function> {
+    let public = module.functions().into_iter().find(|function| function.is_public(module));
+    public.ok_or_else(|| error!(Internal, "the entry function is gone"))
+}
+
+fn is_stablehlo(module: &Module) -> bool {
+    let ops = module.walk(module.root());
+    let has = |dialects: &[&str]| ops.iter().any(|&op| dialects.contains(&module.dialect(op)));
+    !has(&["tf", "tf_executor"]) && (has(&["stablehlo", "chlo"]) || module.has_attr(module.root(), "mhlo.num_replicas"))
+}
+
+/// Whether there are TPU computations that have not been lowered to compile ops yet.
+fn has_tpu_clusters(module: &Module) -> bool {
+    let ops = module.walk(module.root());
+    let is_marked = |&op: &_| {
+        module.has_attr(op, "_tpu_replicate")
+            || module.has_attr(op, REPLICATION_INFO)
+            || module.str_attr(op, COMPILE_DEVICE_TYPE) == Some("TPU")
+    };
+    let is_compile = |&op: &_| matches!(module.name(op), "tf._TPUCompileMlir" | "tf.TPUCompileMlirAndExecute");
+    ops.iter().any(is_marked) && !ops.iter().any(is_compile)
+}
+
+/// Puts variables that have no device on `core`, where launches can update them in place.
+fn place_variables(module: &mut Module, core: &str) -> Result<()> {
+    let entry = entry(module)?;
+    for (index, ty) in entry.input_types(module).to_vec().iter().enumerate() {
+        let device = entry.arg_attr(module, index, "tf.device").and_then(|device| device.as_str());
+        if ty.is_resource() && device.is_none_or(str::is_empty) {
+            entry.set_arg_attr(module, index, "tf.device", core);
+        }
+    }
+    for handle in module.find(module.root(), "tf.VarHandleOp") {
+        if module.str_attr(handle, "device").is_none_or(str::is_empty) {
+            module.set_attr(handle, "device", core);
+        }
+    }
+    run(module, &["tf-resource-device-inference"])
+}

@@ -1,0 +1,72 @@
+//! Inputs and outputs by name.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use crate::error::{Result, bail, ensure, error};
+use crate::import::TensorSpec;
+use crate::tensor::Tensor;
+
+/// Puts named tensors in the order of `specs`, checking each.
+pub(super) fn arrange<Name: AsRef<str>>(
+    specs: &[TensorSpec],
+    given: impl IntoIterator<Item = (Name, Tensor)>,
+) -> Result<Vec<Tensor>> {
+    let mut slots: Vec<Option<Tensor>> = vec![None; specs.len()];
+    for (position, (name, tensor)) in given.into_iter().enumerate() {
+        let name = name.as_ref();
+        // Trying the same position first keeps long lists, given in order, linear.
+        let mut candidates = [position].into_iter().chain(0..specs.len());
+        let Some(index) = candidates.find(|&i| specs.get(i).is_some_and(|s| s.is_called(name))) else {
+            bail!(InvalidArgument, "there is no input '{name}'; the inputs are [{}]", list(specs));
+        };
+        specs[index].check(&tensor)?;
+        let earlier = slots[index].replace(tensor);
+        ensure!(earlier.is_none(), InvalidArgument, "input '{name}' is given twice");
+    }
+    let missing = |spec| error!(InvalidArgument, "missing input {spec}");
+    slots.into_iter().zip(specs).map(|(slot, spec)| slot.ok_or_else(|| missing(spec))).collect()
+}
+
+fn list(specs: &[TensorSpec]) -> String {
+    specs.iter().map(TensorSpec::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// The results of a call, in the order of [`Function::outputs`](crate::Function::outputs).
+///
+/// Indexing by name panics if there is no such output; [`Outputs::get`] does not.
+#[derive(Clone, Debug)]
+pub struct Outputs {
+    pub(super) specs: Arc<[TensorSpec]>,
+    pub(super) tensors: Vec<Tensor>,
+}
+
+impl Outputs {
+    /// The output with this name.
+    pub fn get(&self, name: &str) -> Option<&Tensor> {
+        self.iter().find(|(own, _)| *own == name).map(|(_, tensor)| tensor)
+    }
+
+    /// Each output with its name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Tensor)> {
+        self.specs.iter().map(TensorSpec::name).zip(&self.tensors)
+    }
+}
+
+impl Index<&str> for Outputs {
+    type Output = Tensor;
+
+    fn index(&self, name: &str) -> &Tensor {
+        self.get(name).unwrap_or_else(|| panic!("there is no output '{name}'"))
+    }
+}
+
+impl IntoIterator for Outputs {
+    type Item = (String, Tensor);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        let names = self.specs.iter().map(|spec| spec.name.clone());
+        names.zip(self.tensors).collect::<Vec<_>>().into_iter()
+    }
+}

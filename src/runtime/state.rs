@@ -1,0 +1,176 @@
+//! What a model keeps between calls, and the transactions that change it.
+//!
+//! A call works on a snapshot and publishes all of its writes at its end, or none. Calls that may
+//! write take turns, so no update is lost; calls that only read never wait for them.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dashmap::DashMap;
+use parking_lot::{Mutex, MutexGuard, RwLock};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::array::{Array, Stored};
+use crate::cancel::Cancellation;
+use crate::error::{Result, bail, ensure};
+use crate::hlo::Channel;
+use crate::tensor::Tensor;
+
+/// How often a call that waits for its turn looks at its deadline.
+const PATIENCE: Duration = Duration::from_millis(2);
+
+#[derive(Default)]
+pub(super) struct Store {
+    ids: DashMap<Arc<str>, usize>,
+    names: RwLock<Vec<Arc<str>>>,
+    committed: RwLock<Arc<State>>,
+    turn: Mutex<()>,
+}
+
+#[derive(Clone, Default)]
+struct State {
+    /// By variable id: no copy if it is unset, one if all replicas agree, else one for each.
+    variables: Vec<SmallVec<[Arc<Stored>; 1]>>,
+    feeds: Queues,
+}
+
+/// Messages not yet received, by core (or replica) and channel.
+pub(super) type Queues = FxHashMap<(usize, Channel), VecDeque<Vec<Tensor>>>;
+
+/// Refers to a variable, or to one replica's copy of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct VariableHandle {
+    id: usize,
+    copies: Copies,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Copies {
+    Single,
+    /// A packed variable, outside `tf_device.replicate`: reads see the first copy, writes set all.
+    All,
+    One { replica: usize, replicas: usize },
+}
+
+impl VariableHandle {
+    /// The same variable, taken to have a copy for each replica.
+    pub fn packed(self) -> Self {
+        Self { copies: Copies::All, ..self }
+    }
+
+    /// What this handle means to one of `replicas` replicas.
+    pub fn for_replica(self, replica: usize, replicas: usize) -> Self {
+        match self.copies {
+            Copies::All => Self { copies: Copies::One { replica, replicas }, ..self },
+            _ => self,
+        }
+    }
+}
+
+impl Store {
+    /// The variable with this name, which starts out unset if it is new.
+    pub fn declare(&self, name: &str) -> VariableHandle {
+        let id = *self.ids.entry(name.into()).or_insert_with(|| {
+            let mut names = self.names.write();
+            names.push(name.into());
+            names.len() - 1
+        });
+        VariableHandle { id, copies: Copies::Single }
+    }
+
+    pub fn find(&self, name: &str) -> Option<VariableHandle> {
+        Some(VariableHandle { id: *self.ids.get(name)?, copies: Copies::Single })
+    }
+
+    /// In the order in which they were declared.
+    pub fn names(&self) -> Vec<Arc<str>> {
+        self.names.read().clone()
+    }
+
+    /// Takes a snapshot, after waiting for other exclusive transactions if this is one.
+    pub fn begin(&self, is_exclusive: bool, cancellation: &Cancellation) -> Result<Transaction<'_>> {
+        let mut turn = None;
+        while is_exclusive && turn.is_none() {
+            cancellation.check()?;
+            turn = self.turn.try_lock_for(PATIENCE);
+        }
+        Ok(Transaction { store: self, state: self.committed.read().clone(), turn })
+    }
+}
+
+/// One call's view of the store. Dropping it discards its writes.
+pub(super) struct Transaction<'a> {
+    store: &'a Store,
+    state: Arc<State>,
+    turn: Option<MutexGuard<'a, ()>>,
+}
+
+impl Transaction<'_> {
+    pub fn is_set(&self, handle: VariableHandle) -> bool {
+        self.state.variables.get(handle.id).is_some_and(|copies| !copies.is_empty())
+    }
+
+    pub fn read(&self, handle: VariableHandle) -> Result<Array> {
+        let name = || self.store.names.read()[handle.id].clone();
+        let copies = self.state.variables.get(handle.id).map_or(&[][..], |copies| copies);
+        let index = match handle.copies {
+            Copies::One { replica, .. } if replica < copies.len() => replica,
+            _ => 0,
+        };
+        let Some(value) = copies.get(index) else {
+            bail!(InvalidArgument, "variable '{}' is read before it has a value", name());
+        };
+        ensure!(
+            !value.is_lost(),
+            Device,
+            "variable '{}' was lost: it was donated to a call that failed. Set it again",
+            name()
+        );
+        Ok(Array::Stored(value.clone()))
+    }
+
+    pub fn write(&mut self, handle: VariableHandle, value: Arc<Stored>) {
+        let copies = self.copies_mut(handle);
+        match handle.copies {
+            Copies::One { replica, replicas } => {
+                if copies.len() < replicas {
+                    copies.resize(replicas, copies.first().unwrap_or(&value).clone());
+                }
+                copies[replica] = value;
+            }
+            _ => *copies = [value].into(),
+        }
+    }
+
+    pub fn unset(&mut self, handle: VariableHandle) {
+        self.copies_mut(handle).clear();
+    }
+
+    /// What earlier calls left in the infeed and outfeed queues.
+    pub fn feeds(&self) -> &Queues {
+        &self.state.feeds
+    }
+
+    pub fn set_feeds(&mut self, feeds: Queues) {
+        Arc::make_mut(&mut self.state).feeds = feeds;
+    }
+
+    pub fn commit(self) {
+        if self.turn.is_some() {
+            let replaced = std::mem::replace(&mut *self.store.committed.write(), self.state);
+            // Freeing old values can take a while, and readers should not wait for it.
+            drop(replaced);
+        }
+    }
+
+    fn copies_mut(&mut self, handle: VariableHandle) -> &mut SmallVec<[Arc<Stored>; 1]> {
+        assert!(self.turn.is_some(), "only exclusive transactions write");
+        let variables = &mut Arc::make_mut(&mut self.state).variables;
+        if variables.len() <= handle.id {
+            variables.resize(handle.id + 1, SmallVec::new());
+        }
+        &mut variables[handle.id]
+    }
+}
