@@ -4,16 +4,13 @@ use super::cores::{self, Cores};
 use super::host::{self, Plan};
 use super::model::Instance;
 use super::system;
-use crate::compiler::analysis::attributes::{COMPILE_DEVICE_TYPE, REPLICATION_INFO};
+use crate::compiler::analysis::attributes::{COMPILE_DEVICE_TYPE, REPLICATION_INFO, TPU_REPLICATE};
 use crate::compiler::bridge::pipeline;
 use crate::compiler::pass::PassManager;
 use crate::error::{Result, error};
 use crate::ir::{Function, Module};
 
-/// Before the bridge, which expects structured control flow and only the code that matters.
-const TIDYING: &[&str] = &["symbol-dce", "systole-functionalize-control-flow"];
-
-/// After it. A host has no use for a fused update of a variable, since it fuses them itself.
+/// After the bridge. Fused updates of variables are spelled out, for the compiler to fuse again.
 const HOST_CLUSTERING: &[&str] =
     &["tf-device-decompose-resource-ops", "systole-auto-cluster", "symbol-dce"];
 
@@ -26,7 +23,7 @@ pub(super) fn plan(mut module: Module, instance: &Instance) -> Result<Plan> {
         let entry = entry(&module)?;
         return Ok(host::plan_stablehlo(module, entry, replicas));
     }
-    run(&mut module, TIDYING)?;
+    run(&mut module, &["symbol-dce"])?;
     let lone_core = system::attach_devices(&mut module, available)?;
     if has_tpu_clusters(&module) {
         run(&mut module, &[pipeline::REPLICATED_CLUSTERING.name])?;
@@ -62,7 +59,7 @@ fn is_stablehlo(module: &Module) -> bool {
 fn has_tpu_clusters(module: &Module) -> bool {
     let ops = module.walk(module.root());
     let is_marked = |&op: &_| {
-        module.has_attr(op, "_tpu_replicate")
+        module.has_attr(op, TPU_REPLICATE)
             || module.has_attr(op, REPLICATION_INFO)
             || module.str_attr(op, COMPILE_DEVICE_TYPE) == Some("TPU")
     };

@@ -84,7 +84,7 @@ impl Routine {
             Code::Cluster(function, semantics) => {
                 lower::lower_function(module, function, arguments, values, options(semantics))
             }
-            Code::StableHlo(function) => lower::lower_stablehlo(module, function, arguments, replicas),
+            Code::StableHlo(function) => Err(crate::error::error!(Unsupported, "{} is StableHLO", function.name(module))),
             Code::Op(op) => lower::lower_op(module, op, arguments, values, options(Semantics::Host)),
         }
     }

@@ -8,6 +8,7 @@ use super::{Planned, Planner};
 use crate::compiler::bridge::runtime_lowering::Compile;
 use crate::compiler::bridge::runtime_lowering::devices::DeviceName;
 use crate::compiler::lower::Semantics;
+use crate::compiler::transforms::HOST_SEMANTICS;
 use crate::error::{Result, ensure, error};
 use crate::ir::{OpId, SymbolTable};
 use crate::runtime::cores;
@@ -98,7 +99,7 @@ impl Planner<'_> {
     fn xla_launch(&mut self, op: OpId, mut operands: Vec<Operand>, device: &str) -> Result<Planned> {
         let (module, function) = (self.module, self.callee(op, "function")?);
         let name = function.name(module);
-        if module.has_attr(op, "_systole_host_semantics") {
+        if module.has_attr(op, HOST_SEMANTICS) {
             let one_by_one = self.function(function)?;
             let routine = self.routine(name, module.clone(), Code::Cluster(function, Semantics::Host), 1);
             let effects = one_by_one.effects();

@@ -1,0 +1,64 @@
+use systole::Tensor;
+
+use crate::programs::{Loaded, matrix, options, replicated, vector};
+
+const NEGATE: &str = r#"%y = "tf.Neg"(%x) : (T) -> T"#;
+
+#[test]
+fn each_shape_is_compiled_once() {
+    let loaded = Loaded::new(&replicated(1, NEGATE)).holding(&[0.0]);
+    let counts = [3, 3, 5, 3, 5].map(|size| {
+        assert_eq!(loaded.run(&[matrix(1, &vec![1.0; size])]), vec![-1.0; size]);
+        loaded.runtime.statistics().compilations
+    });
+    assert_eq!(counts, [1, 1, 2, 2, 2]);
+}
+
+#[test]
+fn callers_that_arrive_together_share_one_compile() {
+    let loaded = Loaded::new(&replicated(1, NEGATE)).holding(&[0.0]);
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| assert_eq!(loaded.run(&[matrix(1, &[2.0])]), [-2.0]));
+        }
+    });
+    assert_eq!(loaded.runtime.statistics().compilations, 1);
+}
+
+#[test]
+fn an_argument_that_must_be_constant_is_part_of_the_key() {
+    let loaded = Loaded::new(
+        r#"func.func @main(%x: T, %times: tensor<1xi32>) -> T {
+             "tf.TPUReplicateMetadata"() {_tpu_replicate = "c", num_replicas = 1 : i64} : () -> ()
+             %y = "tf.Tile"(%x, %times) {_tpu_replicate = "c"} : (T, tensor<1xi32>) -> T
+             return %y : T
+           }"#,
+    );
+    for times in [2, 3, 2] {
+        assert_eq!(loaded.run(&[vector(&[7.0f32]), vector(&[times])]), vec![7.0; times as usize]);
+    }
+    assert!(loaded.call(&[vector(&[7.0f32]), vector(&[-1])]).is_err());
+    assert_eq!(loaded.runtime.statistics().compilations, 2);
+}
+
+#[test]
+fn the_cache_stays_within_its_limit() {
+    const LIMIT: usize = 40_000;
+    let loaded = Loaded::with(options(|o| o.compile_cache_bytes = LIMIT), &replicated(1, NEGATE));
+    let loaded = loaded.unwrap().holding(&[0.0]);
+    for size in (1..60).chain(1..3) {
+        assert_eq!(loaded.run(&[matrix(1, &vec![1.0; size])]), vec![-1.0; size]);
+        assert!(loaded.runtime.statistics().compile_cache_bytes <= LIMIT as u64);
+    }
+    assert!(loaded.runtime.statistics().compile_cache_evictions > 0);
+}
+
+#[test]
+fn dropping_a_model_empties_the_cache() {
+    let Loaded { runtime, model, function } = Loaded::new(&replicated(1, NEGATE)).holding(&[0.0]);
+    drop(model);
+    function.call([("x", Tensor::from_slice(&[1], &[1.0f32]).unwrap())]).unwrap();
+    assert!(runtime.statistics().compile_cache_bytes > 0);
+    drop(function);
+    assert_eq!(runtime.statistics().compile_cache_bytes, 0);
+}
