@@ -317,3 +317,13 @@ pub(crate) enum Channel {
     Outfeed,
     Named(Arc<str>),
 }
+
+impl std::fmt::Display for Channel {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Infeed => f.write_str("the infeed"),
+            Self::Outfeed => f.write_str("the outfeed"),
+            Self::Named(key) => write!(f, "channel '{key}'"),
+        }
+    }
+}

@@ -1,4 +1,8 @@
 //! Tests of the library and the command, as one binary.
 
+mod command;
 mod filecheck;
+mod layering;
 mod passes;
+mod programs;
+mod runtime;

@@ -57,7 +57,7 @@ fn reshape<'b>(x: Node<'b>, dims: &[usize]) -> Simpler<'b> {
 fn broadcast<'b>(x: Node<'b>, axes: &[usize], dims: &[usize]) -> Simpler<'b> {
     let long = long_axes(&x.dims());
     let long_targets = pick(axes, &long);
-    if x.element_count() == dims.iter().product() && long_targets.is_sorted() {
+    if x.element_count() == dims.iter().product::<usize>() && long_targets.is_sorted() {
         return Some(x.reshape(dims));
     }
     if let (Op::Broadcast { axes: inner }, source) = x.definition() {

@@ -225,7 +225,8 @@ impl Call<'_> {
             other => self.tensor(other).map(HostValue::Tensor),
         });
         let operands = operands.collect::<Result<Vec<_>>>()?;
-        let results = kernel(&Site::of(self.module, step.op), &operands)?;
+        let site = Site::of(self.module, step.op).expect("only an op of the table has a kernel");
+        let results = kernel(&site, &operands)?;
         let results = results.into_iter().map(|result| match result {
             HostValue::Object(object) => Value::Object(object),
             HostValue::Tensor(tensor) => tensor.into(),
