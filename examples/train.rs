@@ -22,7 +22,10 @@ fn main() -> systole::Result<()> {
     }
 
     let statistics = runtime.statistics();
-    println!("learned {:.2?}, true {TRUE_WEIGHTS:.2?}", model.variable(weights)?.as_slice::<f32>()?);
+    println!(
+        "learned {:.2?}, true {TRUE_WEIGHTS:.2?}",
+        model.variable(weights)?.as_slice::<f32>()?
+    );
     println!("{} launches, {} compilation", statistics.launches, statistics.compilations);
     Ok(())
 }

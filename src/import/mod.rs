@@ -37,7 +37,10 @@ pub(crate) struct Entry {
 pub(crate) enum Parameter {
     Input(TensorSpec),
     /// The variable with the spec's name. A packed one has a copy for each replica.
-    Variable { spec: TensorSpec, is_packed: bool },
+    Variable {
+        spec: TensorSpec,
+        is_packed: bool,
+    },
 }
 
 /// Reads the model in a file or folder.

@@ -71,7 +71,12 @@ impl Key {
 
 impl Cache {
     pub fn new(limit: usize) -> Self {
-        Self { slots: DashMap::default(), limit, clock: AtomicU64::new(0), sweeping: Mutex::new(()) }
+        Self {
+            slots: DashMap::default(),
+            limit,
+            clock: AtomicU64::new(0),
+            sweeping: Mutex::new(()),
+        }
     }
 
     /// The routine compiled for `key`. `values` gives an argument's value if all replicas agree.
@@ -127,7 +132,8 @@ impl Cache {
         engine: &Engine,
     ) -> Result<Node> {
         let start = Instant::now();
-        let arguments: Vec<_> = key.arguments.iter().map(|(argument, _)| argument.clone()).collect();
+        let arguments: Vec<_> =
+            key.arguments.iter().map(|(argument, _)| argument.clone()).collect();
         let code = lowered.take().map_or_else(|| routine.lower(&arguments, values), Ok)?;
         let needed = code.specialized.iter().map(|(index, _)| *index);
         let is_missing = |index: &usize| key.constants.iter().all(|(known, _)| known != index);
@@ -152,9 +158,11 @@ impl Cache {
             return;
         }
         let earlier = self.slots.iter().filter(|entry| {
-            entry.key().routine == key.routine && matches!(entry.node.get(), Some(Ok(Node::Ready(_))))
+            entry.key().routine == key.routine
+                && matches!(entry.node.get(), Some(Ok(Node::Ready(_))))
         });
-        let earlier = earlier.map(|entry| (entry.last_used.load(Ordering::Relaxed), entry.key().clone()));
+        let earlier =
+            earlier.map(|entry| (entry.last_used.load(Ordering::Relaxed), entry.key().clone()));
         if let Some((_, before)) = earlier.max_by_key(|(last_used, _)| *last_used) {
             tracing::warn!("'{}' is compiled again: {}", routine.name, Change(&before, key));
         }

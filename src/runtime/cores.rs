@@ -21,9 +21,13 @@ impl Cores {
     /// the TPUs that something is placed on get one.
     pub fn of(module: &Module, available: Option<usize>) -> Result<Self> {
         let (mut listed, mut used) = (BTreeSet::new(), BTreeSet::new());
-        module.attr(module.root(), "tf.devices").into_iter().for_each(|list| collect(list, &mut listed));
+        module
+            .attr(module.root(), "tf.devices")
+            .into_iter()
+            .for_each(|list| collect(list, &mut listed));
         for op in module.walk(module.root()) {
-            let placements = ["device", "devices"].into_iter().filter_map(|name| module.attr(op, name));
+            let placements =
+                ["device", "devices"].into_iter().filter_map(|name| module.attr(op, name));
             placements.for_each(|placement| collect(placement, &mut used));
         }
         listed.extend(&used);

@@ -155,7 +155,8 @@ impl Prepared {
         let _span = tracing::debug_span!("call", function = self.name).entered();
         let mut inputs = inputs.into_iter().map(|tensor| Value::Array(Array::Host(tensor)));
         let arguments = self.arguments.iter();
-        let arguments = arguments.filter_map(|handle| handle.map(Value::Variable).or_else(|| inputs.next()));
+        let arguments =
+            arguments.filter_map(|handle| handle.map(Value::Variable).or_else(|| inputs.next()));
         let run = || host::run(&self.plan, &self.instance, arguments.collect(), cancellation);
         let outcome = engine::contain_panics(run);
         let counters = &self.instance.engine.counters;

@@ -18,7 +18,8 @@ const HOST_CLUSTERING: &[&str] =
 pub(super) fn plan(mut module: Module, instance: &Instance) -> Result<Plan> {
     let available = instance.engine.device.core_count();
     if is_stablehlo(&module) {
-        let replicas = module.int_attr(module.root(), "mhlo.num_replicas").unwrap_or(1).max(1) as usize;
+        let replicas =
+            module.int_attr(module.root(), "mhlo.num_replicas").unwrap_or(1).max(1) as usize;
         cores::ensure_available(replicas, available, &format!("{replicas} replicas"))?;
         let entry = entry(&module)?;
         return Ok(host::plan_stablehlo(module, entry, replicas));
@@ -32,7 +33,10 @@ pub(super) fn plan(mut module: Module, instance: &Instance) -> Result<Plan> {
         }
         run(&mut module, &[pipeline::TPU_LOWERING.name])?;
     } else {
-        run(&mut module, &[pipeline::NON_REPLICATED_CLUSTERING.name, pipeline::NON_TPU_LOWERING.name])?;
+        run(
+            &mut module,
+            &[pipeline::NON_REPLICATED_CLUSTERING.name, pipeline::NON_TPU_LOWERING.name],
+        )?;
     }
     run(&mut module, HOST_CLUSTERING)?;
     tracing::trace!("after the bridge:\n{module}");
@@ -52,7 +56,8 @@ fn entry(module: &Module) -> Result<Function> {
 fn is_stablehlo(module: &Module) -> bool {
     let ops = module.walk(module.root());
     let has = |dialects: &[&str]| ops.iter().any(|&op| dialects.contains(&module.dialect(op)));
-    !has(&["tf", "tf_executor"]) && (has(&["stablehlo", "chlo"]) || module.has_attr(module.root(), "mhlo.num_replicas"))
+    !has(&["tf", "tf_executor"])
+        && (has(&["stablehlo", "chlo"]) || module.has_attr(module.root(), "mhlo.num_replicas"))
 }
 
 /// Whether there are TPU computations that have not been lowered to compile ops yet.
@@ -63,7 +68,8 @@ fn has_tpu_clusters(module: &Module) -> bool {
             || module.has_attr(op, REPLICATION_INFO)
             || module.str_attr(op, COMPILE_DEVICE_TYPE) == Some("TPU")
     };
-    let is_compile = |&op: &_| matches!(module.name(op), "tf._TPUCompileMlir" | "tf.TPUCompileMlirAndExecute");
+    let is_compile =
+        |&op: &_| matches!(module.name(op), "tf._TPUCompileMlir" | "tf.TPUCompileMlirAndExecute");
     ops.iter().any(is_marked) && !ops.iter().any(is_compile)
 }
 

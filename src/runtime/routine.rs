@@ -84,8 +84,12 @@ impl Routine {
             Code::Cluster(function, semantics) => {
                 lower::lower_function(module, function, arguments, values, options(semantics))
             }
-            Code::StableHlo(function) => Err(crate::error::error!(Unsupported, "{} is StableHLO", function.name(module))),
-            Code::Op(op) => lower::lower_op(module, op, arguments, values, options(Semantics::Host)),
+            Code::StableHlo(function) => {
+                Err(crate::error::error!(Unsupported, "{} is StableHLO", function.name(module)))
+            }
+            Code::Op(op) => {
+                lower::lower_op(module, op, arguments, values, options(Semantics::Host))
+            }
         }
     }
 

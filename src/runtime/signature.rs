@@ -17,7 +17,8 @@ pub(super) fn arrange<Name: AsRef<str>>(
         let name = name.as_ref();
         // Trying the same position first keeps long lists, given in order, linear.
         let mut candidates = [position].into_iter().chain(0..specs.len());
-        let Some(index) = candidates.find(|&i| specs.get(i).is_some_and(|s| s.is_called(name))) else {
+        let Some(index) = candidates.find(|&i| specs.get(i).is_some_and(|s| s.is_called(name)))
+        else {
             bail!(InvalidArgument, "there is no input '{name}'; the inputs are [{}]", list(specs));
         };
         specs[index].check(&tensor)?;

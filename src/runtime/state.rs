@@ -51,7 +51,10 @@ enum Copies {
     Single,
     /// A packed variable, outside `tf_device.replicate`: reads see the first copy, writes set all.
     All,
-    One { replica: usize, replicas: usize },
+    One {
+        replica: usize,
+        replicas: usize,
+    },
 }
 
 impl VariableHandle {
@@ -90,7 +93,11 @@ impl Store {
     }
 
     /// Takes a snapshot, after waiting for other exclusive transactions if this is one.
-    pub fn begin(&self, is_exclusive: bool, cancellation: &Cancellation) -> Result<Transaction<'_>> {
+    pub fn begin(
+        &self,
+        is_exclusive: bool,
+        cancellation: &Cancellation,
+    ) -> Result<Transaction<'_>> {
         let mut turn = None;
         while is_exclusive && turn.is_none() {
             cancellation.check()?;

@@ -11,16 +11,22 @@ use crate::proto::tpu::TopologyProto;
 
 /// Lists the first cores that the program needs, unless it has a list. Returns the core of the
 /// first cluster that runs on just one.
-pub(super) fn attach_devices(module: &mut Module, available: Option<usize>) -> Result<Option<String>> {
+pub(super) fn attach_devices(
+    module: &mut Module,
+    available: Option<usize>,
+) -> Result<Option<String>> {
     let root = module.root();
     if !module.has_attr(root, "tf.versions") {
         let versions: Attributes = [("producer", Attribute::i32(0))].into_iter().collect();
         module.set_attr(root, "tf.versions", versions);
     }
-    let clusters: Vec<Cluster> = module.walk(root).into_iter().filter_map(|op| Cluster::of(module, op)).collect();
+    let clusters: Vec<Cluster> =
+        module.walk(root).into_iter().filter_map(|op| Cluster::of(module, op)).collect();
     for cluster in &clusters {
-        let who = format!("{} replicas of {} core(s) each", cluster.replicas, cluster.cores_per_replica);
-        cores::ensure_available(cluster.cores(), available, &who).within(|| module.describe(cluster.op))?;
+        let who =
+            format!("{} replicas of {} core(s) each", cluster.replicas, cluster.cores_per_replica);
+        cores::ensure_available(cluster.cores(), available, &who)
+            .within(|| module.describe(cluster.op))?;
     }
     if !module.has_attr(root, "tf.devices") {
         let (tasks, cores_per_task) = size(module, &clusters, available)?;
@@ -28,7 +34,9 @@ pub(super) fn attach_devices(module: &mut Module, available: Option<usize>) -> R
     }
     // A list or an assignment that makes no sense is for the rewrite pass to report.
     let lone = clusters.iter().find(|cluster| cluster.cores() == 1);
-    let assignment = lone.and_then(|cluster| Assignment::new(&devices::listed(module).ok()?, &cluster.request()).ok());
+    let assignment = lone.and_then(|cluster| {
+        Assignment::new(&devices::listed(module).ok()?, &cluster.request()).ok()
+    });
     Ok(assignment.map(|assignment| assignment.cores[0][0].name.to_string()))
 }
 
@@ -47,7 +55,8 @@ impl Cluster {
         let replicas = match module.name(op) {
             "tf.TPUReplicateMetadata" => count("num_replicas"),
             tf_device::CLUSTER | tf_device::CLUSTER_FUNC => {
-                tf_device::Replicate::enclosing(module, op).map_or(1, |replicate| replicate.replicas(module))
+                tf_device::Replicate::enclosing(module, op)
+                    .map_or(1, |replicate| replicate.replicas(module))
             }
             _ => return None,
         };
@@ -66,15 +75,24 @@ impl Cluster {
 
     fn request(&self) -> Request<'_> {
         let Self { replicas, cores_per_replica, topology, coordinates, .. } = self;
-        Request { replicas: *replicas, cores_per_replica: *cores_per_replica, topology, coordinates }
+        Request {
+            replicas: *replicas,
+            cores_per_replica: *cores_per_replica,
+            topology,
+            coordinates,
+        }
     }
 }
 
 /// The number of tasks, and of cores in each: those of a topology if there is one.
 fn size(module: &Module, clusters: &[Cluster], available: Option<usize>) -> Result<(usize, usize)> {
-    let topologies = clusters.iter().filter_map(|cluster| TopologyProto::decode(&cluster.topology[..]).ok());
-    let mut sizes = topologies.map(|topology| [topology.num_tasks, topology.num_tpu_devices_per_task]);
-    if let Some([tasks, cores]) = sizes.find(|size| size[0] > 0 && size[1] > 0).map(|size| size.map(|n| n as usize)) {
+    let topologies =
+        clusters.iter().filter_map(|cluster| TopologyProto::decode(&cluster.topology[..]).ok());
+    let mut sizes =
+        topologies.map(|topology| [topology.num_tasks, topology.num_tpu_devices_per_task]);
+    if let Some([tasks, cores]) =
+        sizes.find(|size| size[0] > 0 && size[1] > 0).map(|size| size.map(|n| n as usize))
+    {
         cores::ensure_available(tasks * cores, None, "the topology's tasks")?;
         return Ok((tasks, cores));
     }
@@ -82,15 +100,27 @@ fn size(module: &Module, clusters: &[Cluster], available: Option<usize>) -> Resu
         return Ok((1, cores));
     }
     let ops = module.walk(module.root());
-    let placements: FxHashSet<&str> = ops.iter().filter_map(|&op| module.str_attr(op, "device")).collect();
-    let last = placements.into_iter().filter_map(cores::tpu).map(|(_, ordinal)| ordinal).max().unwrap_or(0);
-    cores::ensure_available(last.saturating_add(1), available, &format!("ops placed on TPU:{last}"))?;
+    let placements: FxHashSet<&str> =
+        ops.iter().filter_map(|&op| module.str_attr(op, "device")).collect();
+    let last = placements
+        .into_iter()
+        .filter_map(cores::tpu)
+        .map(|(_, ordinal)| ordinal)
+        .max()
+        .unwrap_or(0);
+    cores::ensure_available(
+        last.saturating_add(1),
+        available,
+        &format!("ops placed on TPU:{last}"),
+    )?;
     Ok((1, last + 1))
 }
 
 fn names(tasks: usize, cores_per_task: usize) -> Vec<String> {
     let of_task = |task| {
-        let kinds = [("CPU", 0), ("TPU_SYSTEM", 0)].into_iter().chain((0..cores_per_task).map(|id| ("TPU", id)));
+        let kinds = [("CPU", 0), ("TPU_SYSTEM", 0)]
+            .into_iter()
+            .chain((0..cores_per_task).map(|id| ("TPU", id)));
         kinds.map(move |(kind, id)| {
             let (job, kind) = (Some("localhost".into()), Some(kind.into()));
             DeviceName { job, replica: Some(0), task: Some(task), kind, id: Some(id) }.to_string()

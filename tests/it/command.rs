@@ -9,7 +9,11 @@ use systole::{Tensor, read_arrays, write_arrays};
 use crate::programs::{expand, floats, matrix, vector};
 
 pub fn systole(folder: &Path, arguments: &[impl AsRef<OsStr>]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_systole")).current_dir(folder).args(arguments).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_systole"))
+        .current_dir(folder)
+        .args(arguments)
+        .output()
+        .unwrap()
 }
 
 /// What `systole opt` makes of `text`.
@@ -35,7 +39,8 @@ pub fn assert_fails(output: Output, code: i32, words: &[&str]) {
 pub fn folder_with(model: &str, inputs: &[(&str, Tensor)]) -> tempfile::TempDir {
     let folder = tempfile::Builder::new().prefix("modèle à essayer").tempdir().unwrap();
     std::fs::write(folder.path().join("model.mlir"), expand(model)).unwrap();
-    let inputs: Vec<_> = inputs.iter().map(|(name, array)| (name.to_string(), array.clone())).collect();
+    let inputs: Vec<_> =
+        inputs.iter().map(|(name, array)| (name.to_string(), array.clone())).collect();
     write_arrays(folder.path().join("in.npz"), &inputs).unwrap();
     folder
 }
@@ -52,7 +57,8 @@ fn run(folder: &Path, more: &[&str]) -> Output {
 
 #[test]
 fn run_writes_results_and_variables_after_the_last_step() {
-    let folder = folder_with(ACCUMULATE, &[("x", vector(&[1.0f64, 2.0])), ("arg1", vector(&[0.5f32, 0.5]))]);
+    let folder =
+        folder_with(ACCUMULATE, &[("x", vector(&[1.0f64, 2.0])), ("arg1", vector(&[0.5f32, 0.5]))]);
     for file in ["out.npz", "out.safetensors"] {
         stdout(run(folder.path(), &["--steps", "3", "--outputs", file]));
         let arrays = read_arrays(folder.path().join(file)).unwrap();
@@ -64,12 +70,17 @@ fn run_writes_results_and_variables_after_the_last_step() {
 
 #[test]
 fn a_failed_run_exits_1_and_keeps_the_earlier_outputs() {
-    let folder = folder_with(ACCUMULATE, &[("x", matrix(1, &[1.0, 2.0])), ("arg1", vector(&[0.0f32; 2]))]);
+    let folder =
+        folder_with(ACCUMULATE, &[("x", matrix(1, &[1.0, 2.0])), ("arg1", vector(&[0.0f32; 2]))]);
     std::fs::write(folder.path().join("out.npz"), "earlier").unwrap();
     assert_fails(run(folder.path(), &["--outputs", "out.npz"]), 1, &["f32[2]", "f32[1,2]"]);
     assert_eq!(std::fs::read(folder.path().join("out.npz")).unwrap(), b"earlier");
     assert_fails(systole(folder.path(), &["run", "absent.mlir"]), 1, &["absent.mlir"]);
-    assert_fails(systole(folder.path(), &["run", "model.mlir", "--inputs", "out.npz"]), 1, &["out.npz"]);
+    assert_fails(
+        systole(folder.path(), &["run", "model.mlir", "--inputs", "out.npz"]),
+        1,
+        &["out.npz"],
+    );
 }
 
 #[test]
@@ -89,8 +100,10 @@ fn an_integer_that_does_not_fit_is_refused() {
 
 #[test]
 fn bench_reports_json() {
-    let folder = folder_with(ACCUMULATE, &[("x", vector(&[1.0f32; 2])), ("arg1", vector(&[0.0f32; 2]))]);
-    let report = stdout(systole(folder.path(), &["bench", "model.mlir", "--inputs", "in.npz", "--json"]));
+    let folder =
+        folder_with(ACCUMULATE, &[("x", vector(&[1.0f32; 2])), ("arg1", vector(&[0.0f32; 2]))]);
+    let report =
+        stdout(systole(folder.path(), &["bench", "model.mlir", "--inputs", "in.npz", "--json"]));
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     assert!(report["first_call_ms"].is_f64() && report["median_step_ms"].is_f64(), "{report}");
 }

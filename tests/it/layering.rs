@@ -3,8 +3,21 @@
 use std::path::{Path, PathBuf};
 
 const ORDER: &[&str] = &[
-    "error", "cancel", "pool", "proto", "tensor", "hlo", "ir", "stablehlo", "ops", "import",
-    "compiler", "device", "runtime", "serve", "cli",
+    "error",
+    "cancel",
+    "pool",
+    "proto",
+    "tensor",
+    "hlo",
+    "ir",
+    "stablehlo",
+    "ops",
+    "import",
+    "compiler",
+    "device",
+    "runtime",
+    "serve",
+    "cli",
 ];
 
 /// What a module must not know, though it comes later in the order.
@@ -30,7 +43,8 @@ fn imports_point_one_way() {
         let text = std::fs::read_to_string(&file).unwrap();
         // Tests may build their cases with anything.
         let is_test = file.iter().any(|part| part == "tests" || part == "tests.rs");
-        let code = if is_test { "" } else { text.split("#[cfg(test)]\nmod tests {").next().unwrap() };
+        let code =
+            if is_test { "" } else { text.split("#[cfg(test)]\nmod tests {").next().unwrap() };
         for path in code.split("crate::").skip(1) {
             let used = path.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             if rank(used) > rank(module) || hidden.contains(&used) {

@@ -9,7 +9,8 @@ use systole::{Element, Function, Model, Options, Outputs, Result, Runtime, Tenso
 /// and defines `%y`. `result0` joins every replica's `%y`. `T` stands for any `f32` tensor, `I` for
 /// an `i32` scalar, `B` for a boolean one and `V` for a variable.
 pub fn replicated(replicas: usize, body: &str) -> String {
-    let each = |item: &dyn Fn(usize) -> String| (0..replicas).map(item).collect::<Vec<_>>().join(", ");
+    let each =
+        |item: &dyn Fn(usize) -> String| (0..replicas).map(item).collect::<Vec<_>>().join(", ");
     let (xs, ys) = (each(&|i| format!("%xs#{i}")), each(&|i| format!("%ys#{i}")));
     let types = each(&|_| "T".into());
     expand(&format!(
@@ -45,12 +46,14 @@ pub fn sum_over(replicas: usize) -> String {
 /// Spells out the one-letter types of [`replicated`].
 pub fn expand(text: &str) -> String {
     let words = text.split_inclusive(|c: char| !c.is_alphanumeric());
-    let words = words.map(|word| match word.split_at(word.trim_end_matches(|c: char| !c.is_alphanumeric()).len()) {
-        ("T", rest) => format!("tensor<*xf32>{rest}"),
-        ("I", rest) => format!("tensor<i32>{rest}"),
-        ("B", rest) => format!("tensor<i1>{rest}"),
-        ("V", rest) => format!("tensor<*x!tf_type.resource>{rest}"),
-        _ => word.to_owned(),
+    let words = words.map(|word| {
+        match word.split_at(word.trim_end_matches(|c: char| !c.is_alphanumeric()).len()) {
+            ("T", rest) => format!("tensor<*xf32>{rest}"),
+            ("I", rest) => format!("tensor<i32>{rest}"),
+            ("B", rest) => format!("tensor<i1>{rest}"),
+            ("V", rest) => format!("tensor<*x!tf_type.resource>{rest}"),
+            _ => word.to_owned(),
+        }
     });
     words.collect()
 }

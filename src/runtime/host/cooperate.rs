@@ -77,7 +77,9 @@ pub(super) async fn join_all<T>(
     let mut results: Vec<Option<T>> = tasks.iter().map(|_| None).collect();
     poll_fn(|context| {
         for (slot, result) in tasks.iter_mut().zip(&mut results) {
-            if let Some(Poll::Ready(outcome)) = slot.as_mut().map(|task| task.as_mut().poll(context)) {
+            if let Some(Poll::Ready(outcome)) =
+                slot.as_mut().map(|task| task.as_mut().poll(context))
+            {
                 *result = Some(outcome?);
                 *slot = None;
             }

@@ -26,7 +26,8 @@ impl Call<'_> {
             let frame = Frame::new(block, arguments)?;
             match &block.dependencies {
                 Some(dependencies) => {
-                    Box::pin(self.in_any_order(&block.steps, dependencies, &frame, replica)).await?;
+                    Box::pin(self.in_any_order(&block.steps, dependencies, &frame, replica))
+                        .await?;
                 }
                 None => {
                     for step in &block.steps {
@@ -46,13 +47,14 @@ impl Call<'_> {
         replica: Replica,
     ) -> Result<()> {
         let is_done = &vec![Cell::new(false); steps.len()];
-        let tasks = steps.iter().zip(dependencies).zip(is_done).map(async |((step, earlier), done)| {
-            let is_ready = || earlier.iter().all(|&index| is_done[index].get()).then_some(());
-            self.scheduler.until(is_ready, || None).await;
-            self.step(step, frame, replica).await?;
-            done.set(true);
-            Ok(())
-        });
+        let tasks =
+            steps.iter().zip(dependencies).zip(is_done).map(async |((step, earlier), done)| {
+                let is_ready = || earlier.iter().all(|&index| is_done[index].get()).then_some(());
+                self.scheduler.until(is_ready, || None).await;
+                self.step(step, frame, replica).await?;
+                done.set(true);
+                Ok(())
+            });
         join_all(tasks).await.map(drop)
     }
 
@@ -61,7 +63,9 @@ impl Call<'_> {
         let place = || self.module.describe(step.op);
         let mut operands = frame.fetch(&step.operands);
         let results = match &step.action {
-            Action::Simple(simple) => self.simple(simple, step, &operands, replica).within(place)?,
+            Action::Simple(simple) => {
+                self.simple(simple, step, &operands, replica).within(place)?
+            }
             Action::Evaluate(routine) => self.evaluate(routine, &operands, step).await?,
             Action::Accelerated { routine, one_by_one } => {
                 match self.try_compiled(routine, &operands).await? {
@@ -70,7 +74,9 @@ impl Call<'_> {
                 }
             }
             Action::Execute(execute) => self.execute(execute, operands, step, replica).await?,
-            Action::ExecuteStacked(routine) => Box::pin(self.execute_stacked(routine, &operands)).await?,
+            Action::ExecuteStacked(routine) => {
+                Box::pin(self.execute_stacked(routine, &operands)).await?
+            }
             Action::Receive(endpoint) => self.receive(endpoint, &operands, step, replica).await?,
             Action::Call(body) => self.block(body, operands, replica).await?,
             Action::If([then, otherwise]) => {
@@ -89,7 +95,8 @@ impl Call<'_> {
                 Box::pin(self.replicate(body, *replicas, *per_replica, *packed, operands)).await?
             }
             Action::Parallel(regions) => {
-                let regions = regions.iter().map(|region| self.block(region, operands.clone(), replica));
+                let regions =
+                    regions.iter().map(|region| self.block(region, operands.clone(), replica));
                 join_all(regions).await?.concat()
             }
         };
@@ -108,7 +115,8 @@ impl Call<'_> {
         let invariants = state.split_off(carried);
         loop {
             self.cancellation.check()?;
-            let mut verdict = self.block(condition, [&state[..], &invariants].concat(), replica).await?;
+            let mut verdict =
+                self.block(condition, [&state[..], &invariants].concat(), replica).await?;
             // A condition may also pass on the values that the body is to see.
             if verdict.len() > 1 {
                 state = verdict.split_off(1);
@@ -141,7 +149,8 @@ impl Call<'_> {
             self.block(body, inputs.chain(captured.iter().cloned()).collect(), Replica(replica))
         });
         let returned = join_all(runs).await?;
-        let across = |index: usize| returned.iter().map(move |values: &Values| values[index].clone());
+        let across =
+            |index: usize| returned.iter().map(move |values: &Values| values[index].clone());
         Ok((0..body.results.len()).flat_map(across).collect())
     }
 
@@ -172,13 +181,22 @@ impl Call<'_> {
             (Address::Ordinal(cores), [rest @ .., ordinal]) => {
                 let ordinal = self.index(ordinal)?;
                 let core = cores.iter().find(|(own, _)| *own == ordinal);
-                Ok((core.ok_or_else(|| error!(InvalidArgument, "there is no TPU:{ordinal}"))?.1, rest))
+                Ok((
+                    core.ok_or_else(|| error!(InvalidArgument, "there is no TPU:{ordinal}"))?.1,
+                    rest,
+                ))
             }
             (Address::Ordinal(_), []) => bail!(InvalidProgram, "the device ordinal is missing"),
         }
     }
 
-    fn simple(&self, action: &Simple, step: &Step, operands: &[Value], replica: Replica) -> Result<Values> {
+    fn simple(
+        &self,
+        action: &Simple,
+        step: &Step,
+        operands: &[Value],
+        replica: Replica,
+    ) -> Result<Values> {
         let flag = |value: bool| vec![Tensor::scalar(value).into()];
         Ok(match (action, operands) {
             (Simple::Kernel(kernel), _) => self.kernel(*kernel, step, operands)?,
@@ -196,12 +214,18 @@ impl Call<'_> {
                 if let Ok(old) = transaction.read(handle) {
                     let (old, new) = (old.shape(), value.shape());
                     let fits = old.dtype == new.dtype && (!validate_shape || old.dims == new.dims);
-                    ensure!(fits, InvalidArgument, "cannot assign {new} to a variable that holds {old}");
+                    ensure!(
+                        fits,
+                        InvalidArgument,
+                        "cannot assign {new} to a variable that holds {old}"
+                    );
                 }
                 transaction.write(handle, value.clone().escape().into_stored(false));
                 Vec::new()
             }
-            (Simple::IsVariableSet, [variable]) => flag(self.transaction.borrow().is_set(variable.variable()?)),
+            (Simple::IsVariableSet, [variable]) => {
+                flag(self.transaction.borrow().is_set(variable.variable()?))
+            }
             (Simple::DestroyVariable, [Value::Variable(handle)]) => {
                 self.transaction.borrow_mut().unset(*handle);
                 Vec::new()
@@ -253,7 +277,11 @@ impl Call<'_> {
 impl Frame {
     fn new(block: &Block, arguments: Values) -> Result<Self> {
         let (wanted, given) = (block.parameters, arguments.len());
-        ensure!(wanted == given, InvalidProgram, "a function of {wanted} arguments was given {given}");
+        ensure!(
+            wanted == given,
+            InvalidProgram,
+            "a function of {wanted} arguments was given {given}"
+        );
         let mut slots = Vec::with_capacity(block.slots);
         slots.extend(arguments.into_iter().map(Some));
         slots.resize(block.slots, None);

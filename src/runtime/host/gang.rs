@@ -64,7 +64,8 @@ impl Call<'_> {
         step: &Step,
     ) -> Result<Vec<Value>> {
         let (id, size) = (cluster.routine.id, cluster.routine.replicas * cores);
-        let meeting = self.meetings.borrow_mut().entry(id).or_insert_with(|| Meeting::new(size)).clone();
+        let meeting =
+            self.meetings.borrow_mut().entry(id).or_insert_with(|| Meeting::new(size)).clone();
         let is_vacant = meeting.seats.borrow_mut()[position].replace(seat).is_none();
         let place = || self.module.describe(step.op);
         ensure!(is_vacant, InvalidProgram, "{}: one core is given the same launch twice", place());
@@ -90,7 +91,9 @@ impl Call<'_> {
     async fn launch_gang(&self, cluster: &Cluster, seats: &[Seat]) -> Result<Vec<Vec<Value>>> {
         let mut outputs = match &cluster.partition {
             None => self.launch(&cluster.routine, seats).await?,
-            Some(partition) => Box::pin(self.launch_partitioned(&cluster.routine, partition, seats)).await?,
+            Some(partition) => {
+                Box::pin(self.launch_partitioned(&cluster.routine, partition, seats)).await?
+            }
         };
         // In reverse, so that of several writes to one variable, replica 0's is kept.
         for (seat, outputs) in seats.iter().zip(&mut outputs).rev() {
@@ -105,7 +108,10 @@ impl Call<'_> {
         for input in &seat.inputs {
             if let (Role::Updated { result }, Some(variable)) = (input.role, input.variable) {
                 let Some(value) = outputs.get(result) else {
-                    bail!(InvalidProgram, "a variable is updated by output {result}, which is missing");
+                    bail!(
+                        InvalidProgram,
+                        "a variable is updated by output {result}, which is missing"
+                    );
                 };
                 self.store(variable, value.array()?.clone());
                 is_stored.resize(outputs.len(), false);

@@ -46,13 +46,22 @@ impl Input {
 
 impl Call<'_> {
     /// Runs a single host op.
-    pub(super) async fn evaluate(&self, routine: &Routine, operands: &[Value], step: &Step) -> Result<Vec<Value>> {
+    pub(super) async fn evaluate(
+        &self,
+        routine: &Routine,
+        operands: &[Value],
+        step: &Step,
+    ) -> Result<Vec<Value>> {
         let inputs = self.inputs(routine, operands).within(|| self.module.describe(step.op))?;
         Ok(self.launch(routine, &[Seat { place: Place::Host, inputs }]).await?.remove(0))
     }
 
     /// Runs host ops as one program. `None` means that they do not compile for these operands.
-    pub(super) async fn try_compiled(&self, routine: &Routine, operands: &[Value]) -> Result<Option<Vec<Value>>> {
+    pub(super) async fn try_compiled(
+        &self,
+        routine: &Routine,
+        operands: &[Value],
+    ) -> Result<Option<Vec<Value>>> {
         let attempt = self.inputs(routine, operands).and_then(|inputs| {
             let seats = [Seat { place: Place::Host, inputs }];
             Ok((self.compile(routine, &seats)?, seats))
@@ -86,24 +95,36 @@ impl Call<'_> {
     }
 
     /// Takes a seat for each replica, and returns each replica's outputs.
-    pub(super) async fn launch(&self, routine: &Routine, seats: &[Seat]) -> Result<Vec<Vec<Value>>> {
+    pub(super) async fn launch(
+        &self,
+        routine: &Routine,
+        seats: &[Seat],
+    ) -> Result<Vec<Vec<Value>>> {
         self.run(routine, &*self.compile(routine, seats)?, seats).await
     }
 
-    async fn run(&self, routine: &Routine, compiled: &Compiled, seats: &[Seat]) -> Result<Vec<Vec<Value>>> {
+    async fn run(
+        &self,
+        routine: &Routine,
+        compiled: &Compiled,
+        seats: &[Seat],
+    ) -> Result<Vec<Vec<Value>>> {
         let seed = compiled.takes_seed.then(|| self.fresh_seed()).transpose()?;
         let results = match &compiled.runnable {
             Runnable::Evaluated(computation) => {
-                let arguments = seats[0].inputs.iter().map(|input| input.array.to_host(self.engine));
+                let arguments =
+                    seats[0].inputs.iter().map(|input| input.array.to_host(self.engine));
                 let arguments = arguments.chain(seed.map(Ok)).collect::<Result<Vec<_>>>()?;
                 let results = evaluate::run(computation, &arguments, self.cancellation)?;
                 vec![results.into_iter().map(Array::Host).collect()]
             }
             Runnable::OnDevice(executable) => {
                 let span = tracing::debug_span!("launch", cluster = routine.name);
-                let arguments = seats.iter().map(|seat| self.arguments(seat, compiled, seed.as_ref()));
+                let arguments =
+                    seats.iter().map(|seat| self.arguments(seat, compiled, seed.as_ref()));
                 let arguments = arguments.collect::<Result<_>>()?;
-                let results = self.run_on_device(executable.clone(), arguments, seats).instrument(span);
+                let results =
+                    self.run_on_device(executable.clone(), arguments, seats).instrument(span);
                 let resident = |(seat, buffers): (&Seat, Vec<Buffer>)| {
                     buffers.into_iter().map(|buffer| Array::Resident(seat.place, buffer)).collect()
                 };
@@ -126,7 +147,8 @@ impl Call<'_> {
         let arguments = seats[0].inputs.iter().map(argument).collect();
         let key = Key::new(routine, seats.iter().map(|seat| seat.place), arguments);
         let agreed_value = |index: usize| {
-            let mut values = seats.iter().map(|seat| seat.inputs.get(index)?.array.to_host(self.engine).ok());
+            let mut values =
+                seats.iter().map(|seat| seat.inputs.get(index)?.array.to_host(self.engine).ok());
             let first = values.next()??;
             values.all(|other| other.as_ref() == Some(&first)).then_some(first)
         };
@@ -139,7 +161,12 @@ impl Call<'_> {
         Tensor::from_slice(&[2], &[RandomState::new().hash_one(draws), draws])
     }
 
-    fn arguments(&self, seat: &Seat, compiled: &Compiled, seed: Option<&Tensor>) -> Result<Vec<device::Argument>> {
+    fn arguments(
+        &self,
+        seat: &Seat,
+        compiled: &Compiled,
+        seed: Option<&Tensor>,
+    ) -> Result<Vec<device::Argument>> {
         let mut arguments = Vec::with_capacity(seat.inputs.len() + 1);
         for (input, role) in seat.inputs.iter().zip(&compiled.roles) {
             arguments.push(device::Argument {
@@ -183,7 +210,9 @@ impl Call<'_> {
                 let (replica, channel) = waiting.first()?;
                 Some(format!("replica {replica} waits for {channel}"))
             };
-            self.scheduler.until(|| (self.mailbox.traffic() != traffic).then_some(()), waiter).await;
+            self.scheduler
+                .until(|| (self.mailbox.traffic() != traffic).then_some(()), waiter)
+                .await;
         }
     }
 
@@ -202,7 +231,11 @@ impl Call<'_> {
                 let is_shared = compiled.updates.iter().any(|update| update.result == *result);
                 let array = results[*result].clone();
                 // A buffer that is also a variable's value may be donated while this is still used.
-                Ok(Value::Array(if is_shared { Array::Host(array.to_host(self.engine)?) } else { array }))
+                Ok(Value::Array(if is_shared {
+                    Array::Host(array.to_host(self.engine)?)
+                } else {
+                    array
+                }))
             }
             Output::Tensor { result, sizes } => {
                 let padded = results[*result].to_host(self.engine)?;

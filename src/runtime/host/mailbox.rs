@@ -24,7 +24,9 @@ impl Mailbox {
     /// The feeds that are still unread, which a later call may take.
     pub fn into_feeds(self) -> Queues {
         let mut queues = self.queues.into_inner();
-        queues.retain(|(_, channel), queue| !matches!(channel, Channel::Named(_)) && !queue.is_empty());
+        queues.retain(|(_, channel), queue| {
+            !matches!(channel, Channel::Named(_)) && !queue.is_empty()
+        });
         queues
     }
 

@@ -50,7 +50,8 @@ pub(super) fn run(
         scheduler: Scheduler::default(),
         meetings: Meetings::default(),
     };
-    let results = call.scheduler.run(call.block(&plan.body, arguments, Replica::ONLY), cancellation)?;
+    let results =
+        call.scheduler.run(call.block(&plan.body, arguments, Replica::ONLY), cancellation)?;
     let results = results.iter().map(|value| call.tensor(value)).collect::<Result<_>>()?;
     cancellation.check()?;
 

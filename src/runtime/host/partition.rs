@@ -5,13 +5,13 @@
 
 use super::launch::{Input, Seat};
 use super::{Call, Value};
+use crate::cancel::Cancellation;
 use crate::error::{Result, error};
 use crate::hlo::{Builder, Node, evaluate};
 use crate::proto::tpu::{OpSharding, Placement, Tiling, TpuCompileMetadataProto};
 use crate::runtime::array::Array;
 use crate::runtime::engine::Place;
 use crate::runtime::routine::Routine;
-use crate::cancel::Cancellation;
 use crate::tensor::{Dims, Tensor};
 
 pub(super) struct Partition {
@@ -32,13 +32,18 @@ impl Partition {
         };
         let arguments = metadata.args.iter().map(|argument| {
             let shape = argument.shape.as_ref().filter(|shape| !shape.unknown_rank);
-            let dims = shape.and_then(|shape| shape.dim.iter().map(|dim| dim.size.try_into().ok()).collect());
+            let dims = shape
+                .and_then(|shape| shape.dim.iter().map(|dim| dim.size.try_into().ok()).collect());
             Ok((placement(&argument.sharding)?, dims))
         });
         Ok(Some(Self {
             cores,
             arguments: arguments.collect::<Result<_>>()?,
-            results: metadata.retvals.iter().map(|result| placement(&result.sharding)).collect::<Result<_>>()?,
+            results: metadata
+                .retvals
+                .iter()
+                .map(|result| placement(&result.sharding))
+                .collect::<Result<_>>()?,
         }))
     }
 }
@@ -62,13 +67,17 @@ impl Call<'_> {
     fn assemble(&self, partition: &Partition, cores: &[Seat]) -> Result<Seat> {
         let mut remaining: Vec<_> = cores.iter().map(|seat| seat.inputs.iter()).collect();
         let inputs = partition.arguments.iter().enumerate().map(|(index, (placement, dims))| {
-            let holders = remaining.iter_mut().enumerate().filter(|(core, _)| placement.reaches(*core));
-            let parts: Option<Vec<&Array>> = holders.map(|(_, inputs)| Some(&inputs.next()?.array)).collect();
-            let parts = parts.ok_or_else(|| error!(InvalidProgram, "a core lacks argument {index}"))?;
+            let holders =
+                remaining.iter_mut().enumerate().filter(|(core, _)| placement.reaches(*core));
+            let parts: Option<Vec<&Array>> =
+                holders.map(|(_, inputs)| Some(&inputs.next()?.array)).collect();
+            let parts =
+                parts.ok_or_else(|| error!(InvalidProgram, "a core lacks argument {index}"))?;
             let Placement::Tiled(tiling) = placement else {
                 return Ok(Input::tensor(parts[0].clone()));
             };
-            let tiles = tiling.core_of_tile().into_iter().map(|core| parts[core].to_host(self.engine));
+            let tiles =
+                tiling.core_of_tile().into_iter().map(|core| parts[core].to_host(self.engine));
             let whole = join_tiles(&tiles.collect::<Result<Vec<_>>>()?, &tiling.tiles)?;
             let whole = if let Some(dims) = dims { crop(whole, dims)? } else { whole };
             Ok(Input::tensor(Array::Host(whole)))
@@ -83,7 +92,8 @@ impl Call<'_> {
                 let tiles = cut_tiles(self.tensor(&result)?, tiling)?;
                 outputs.iter_mut().zip(tiles).for_each(|(own, tile)| own.push(tile.into()));
             } else {
-                let holders = outputs.iter_mut().enumerate().filter(|(core, _)| placement.reaches(*core));
+                let holders =
+                    outputs.iter_mut().enumerate().filter(|(core, _)| placement.reaches(*core));
                 holders.for_each(|(_, own)| own.push(result.clone()));
             }
         }
@@ -91,13 +101,18 @@ impl Call<'_> {
     }
 
     /// Runs a routine on its first cores. With several replicas, each array has an axis for them.
-    pub(super) async fn execute_stacked(&self, routine: &Routine, operands: &[Value]) -> Result<Vec<Value>> {
+    pub(super) async fn execute_stacked(
+        &self,
+        routine: &Routine,
+        operands: &[Value],
+    ) -> Result<Vec<Value>> {
         if routine.replicas == 1 {
             let seat = Seat { place: Place::Core(0), inputs: self.inputs(routine, operands)? };
             return Ok(self.launch(routine, &[seat]).await?.remove(0));
         }
-        let mut seats: Vec<Seat> =
-            (0..routine.replicas).map(|core| Seat { place: Place::Core(core), inputs: Vec::new() }).collect();
+        let mut seats: Vec<Seat> = (0..routine.replicas)
+            .map(|core| Seat { place: Place::Core(core), inputs: Vec::new() })
+            .collect();
         for stacked in self.tensors(operands)? {
             let rows = rearrange(&[stacked], |_, nodes| nodes[0].unstack(0))?;
             let inputs = rows.into_iter().map(|row| Input::tensor(Array::Host(row)));
@@ -105,8 +120,11 @@ impl Call<'_> {
         }
         let outputs = self.launch(routine, &seats).await?;
         let stacked = (0..outputs[0].len()).map(|index| {
-            let rows = outputs.iter().map(|own| self.tensor(&own[index])).collect::<Result<Vec<_>>>()?;
-            Ok(rearrange(&rows, |builder, rows| Ok(vec![builder.stack(rows, 0)?]))?.remove(0).into())
+            let rows =
+                outputs.iter().map(|own| self.tensor(&own[index])).collect::<Result<Vec<_>>>()?;
+            Ok(rearrange(&rows, |builder, rows| Ok(vec![builder.stack(rows, 0)?]))?
+                .remove(0)
+                .into())
         });
         stacked.collect()
     }
@@ -118,7 +136,8 @@ pub(super) fn crop(tensor: Tensor, dims: &[usize]) -> Result<Tensor> {
         return Ok(tensor);
     }
     let (starts, strides) = (vec![0; dims.len()], vec![1; dims.len()]);
-    Ok(rearrange(&[tensor], |_, nodes| Ok(vec![nodes[0].slice(&starts, dims, &strides)?]))?.remove(0))
+    Ok(rearrange(&[tensor], |_, nodes| Ok(vec![nodes[0].slice(&starts, dims, &strides)?]))?
+        .remove(0))
 }
 
 /// `tiles` is a row-major grid with `counts` along each axis.
@@ -154,7 +173,8 @@ fn rearrange(
     describe: impl for<'b> FnOnce(&'b Builder, &[Node<'b>]) -> Result<Vec<Node<'b>>>,
 ) -> Result<Vec<Tensor>> {
     let builder = Builder::new();
-    let parameters: Vec<_> = tensors.iter().map(|tensor| builder.parameter(tensor.shape().clone())).collect();
+    let parameters: Vec<_> =
+        tensors.iter().map(|tensor| builder.parameter(tensor.shape().clone())).collect();
     let computation = builder.finish(&describe(&builder, &parameters)?)?;
     evaluate::run(&computation, tensors, &Cancellation::default())
 }

@@ -55,7 +55,10 @@ pub(super) enum Action {
     Evaluate(Routine),
     /// Host ops that were clustered for speed. Shapes that change as they run cannot be compiled,
     /// and then `one_by_one` runs the same ops.
-    Accelerated { routine: Routine, one_by_one: Arc<Block> },
+    Accelerated {
+        routine: Routine,
+        one_by_one: Arc<Block>,
+    },
     /// The last operand is the program key.
     Execute(Execute),
     /// Runs a StableHLO function, splitting and joining the replica axis.
@@ -66,9 +69,18 @@ pub(super) enum Action {
     If([Arc<Block>; 2]),
     Case(Vec<Arc<Block>>),
     /// The operands after the first `carried` stay the same in every turn.
-    While { condition: Arc<Block>, body: Arc<Block>, carried: usize },
+    While {
+        condition: Arc<Block>,
+        body: Arc<Block>,
+        carried: usize,
+    },
     /// The first `per_replica` arguments have an operand for each replica, the others one for all.
-    Replicate { body: Arc<Block>, replicas: usize, per_replica: usize, packed: usize },
+    Replicate {
+        body: Arc<Block>,
+        replicas: usize,
+        per_replica: usize,
+        packed: usize,
+    },
     Parallel(Vec<Arc<Block>>),
 }
 
@@ -77,7 +89,9 @@ pub(super) enum Simple {
     /// The object that a kernel makes once for the model, under this name.
     SharedObject(Kernel, Arc<str>),
     ReadVariable,
-    AssignVariable { validate_shape: bool },
+    AssignVariable {
+        validate_shape: bool,
+    },
     IsVariableSet,
     DestroyVariable,
     ToBool,
@@ -163,7 +177,8 @@ impl Block {
         note_uses(&mut block.results, &mut is_live);
         block.steps.reverse();
         block.steps.retain_mut(|step| {
-            let is_needed = !step.effects.is_removable() || is_live[step.results.clone()].contains(&true);
+            let is_needed =
+                !step.effects.is_removable() || is_live[step.results.clone()].contains(&true);
             if is_needed {
                 note_uses(&mut step.operands, &mut is_live);
             }

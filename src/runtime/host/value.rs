@@ -33,7 +33,11 @@ impl Value {
     }
 
     pub(super) fn variable(&self) -> Result<VariableHandle> {
-        if let Self::Variable(handle) = self { Ok(*handle) } else { Err(self.mismatch("a variable")) }
+        if let Self::Variable(handle) = self {
+            Ok(*handle)
+        } else {
+            Err(self.mismatch("a variable"))
+        }
     }
 
     pub(super) fn mismatch(&self, expected: &str) -> Error {

@@ -38,8 +38,12 @@ fn all_unsupported_ops_are_reported_before_anything_runs() {
       %c = "tf.NorOfThat"(%b) : (T) -> T loc("third")
       return %c : T
     }"#;
-    let words = ["NeverHeardOf", "'first'", "NorOfThis", "'second'", "NorOfThat", "'third'", "'main'"];
-    assert_eq!(refused(Loaded::with(Options::default(), text), &words).kind(), ErrorKind::Unsupported);
+    let words =
+        ["NeverHeardOf", "'first'", "NorOfThis", "'second'", "NorOfThat", "'third'", "'main'"];
+    assert_eq!(
+        refused(Loaded::with(Options::default(), text), &words).kind(),
+        ErrorKind::Unsupported
+    );
 }
 
 #[test]

@@ -2,7 +2,8 @@ use systole::Tensor;
 
 use crate::programs::{Loaded, matrix, refused, replicated, vector};
 
-const ONE_CORE: &str = r#""tf.TPUReplicateMetadata"() {_tpu_replicate = "c", num_replicas = 1 : i64} : () -> ()"#;
+const ONE_CORE: &str =
+    r#""tf.TPUReplicateMetadata"() {_tpu_replicate = "c", num_replicas = 1 : i64} : () -> ()"#;
 const DEQUEUE: &str = r#"%y = "tf.OutfeedDequeue"() {device_ordinal = 0 : i64, dtype = f32, shape = #tf_type.shape<2>} : () -> tensor<2xf32>"#;
 
 #[test]
@@ -23,7 +24,9 @@ fn feeds_may_be_written_in_any_order() {
 
 #[test]
 fn waiting_for_what_nobody_sends_is_an_error() {
-    let loaded = Loaded::new(&format!("func.func @main() -> tensor<2xf32> {{ {DEQUEUE}\nreturn %y : tensor<2xf32> }}"));
+    let loaded = Loaded::new(&format!(
+        "func.func @main() -> tensor<2xf32> {{ {DEQUEUE}\nreturn %y : tensor<2xf32> }}"
+    ));
     refused(loaded.call(&[]), &["nothing can proceed", "OutfeedDequeue", "outfeed"]);
 }
 

@@ -50,7 +50,8 @@ fn a_replica_that_skips_a_collective_is_named() {
 #[test]
 fn too_few_cores_are_refused_and_spare_ones_are_not() {
     let text = replicated(4, r#"%y = "tf.Neg"(%x) : (T) -> T"#);
-    let error = refused(Loaded::with(options(|o| o.cores = Some(3)), &text), &["4 replicas", "has 3"]);
+    let error =
+        refused(Loaded::with(options(|o| o.cores = Some(3)), &text), &["4 replicas", "has 3"]);
     assert_eq!(error.kind(), ErrorKind::ResourceExhausted);
     let loaded = Loaded::with(options(|o| o.cores = Some(7)), &text).unwrap().holding(&[0.0]);
     assert_eq!(loaded.run(&[vector(&[1.0f32, 2.0, 3.0, 4.0])]), [-1.0, -2.0, -3.0, -4.0]);

@@ -47,7 +47,9 @@ fn the_example_is_one_launch_that_updates_its_variable() {
     let text = include_str!("../../../examples/regression.mlir");
     let devices = ["CPU:0", "TPU_SYSTEM:0", "TPU:0", "TPU:1"]
         .map(|device| format!("/job:localhost/replica:0/task:0/device:{device}"));
-    let module = format!("module attributes {{tf.devices = {devices:?}, tf.versions = {{producer = 1 : i32}}}} {{\n{text}\n}}");
+    let module = format!(
+        "module attributes {{tf.devices = {devices:?}, tf.versions = {{producer = 1 : i32}}}} {{\n{text}\n}}"
+    );
     let passes = ["-tf-replicated-clustering-bridge-v2", "-tfrt-lower-cluster-to-runtime-ops-tpu"];
     let lowered = crate::command::opt(&module, &passes);
     assert_eq!(lowered.matches("\"tf.TPUExecuteAndUpdateVariables\"").count(), 1);
@@ -120,7 +122,10 @@ fn a_value_that_was_read_never_changes() {
 #[test]
 fn an_unset_or_misshapen_variable_is_named() {
     let loaded = Loaded::new(include_str!("../../../examples/regression.mlir"));
-    refused(loaded.call(&[matrix(2, &[0.0; 8]), matrix(2, &[0.0; 2])]), &["'arg2'", "before it has a value"]);
+    refused(
+        loaded.call(&[matrix(2, &[0.0; 8]), matrix(2, &[0.0; 2])]),
+        &["'arg2'", "before it has a value"],
+    );
     refused(loaded.model.set_variable("arg2", vector(&[0.0f32; 4])), &["f32[4,1]", "got f32[4]"]);
     assert_eq!(refused(loaded.model.variable("bias"), &["'bias'"]).kind(), ErrorKind::NotFound);
 }

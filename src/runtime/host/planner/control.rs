@@ -4,30 +4,39 @@ use std::sync::Arc;
 
 use super::{Frame, Planned, Planner};
 use crate::error::{Result, ensure};
-use crate::ir::tf_device::{self, Replicate};
 use crate::ir::OpId;
+use crate::ir::tf_device::{self, Replicate};
 use crate::runtime::host::plan::{Action, Block, Effects, Operand};
 
 impl Planner<'_> {
     /// `None` for an op of another kind.
-    pub(super) fn control(&mut self, frame: &Frame, op: OpId, operands: &[Operand]) -> Result<Option<Planned>> {
+    pub(super) fn control(
+        &mut self,
+        frame: &Frame,
+        op: OpId,
+        operands: &[Operand],
+    ) -> Result<Option<Planned>> {
         let module = &**self.module;
         let mut operands = operands.to_vec();
         let action = match module.name(op) {
             "func.call" => Action::Call(self.called(op, "callee")?),
             "tf_device.launch_func" => Action::Call(self.called(op, "func")?),
-            "tf.PartitionedCall" | "tf.StatefulPartitionedCall" | "tf.LegacyCall" | "tf.BatchFunction" => {
-                Action::Call(self.called(op, "f")?)
-            }
+            "tf.PartitionedCall"
+            | "tf.StatefulPartitionedCall"
+            | "tf.LegacyCall"
+            | "tf.BatchFunction" => Action::Call(self.called(op, "f")?),
             "tf.TPUPartitionedCall" => {
                 // The ordinal would choose among equal cores.
                 operands.pop();
                 Action::Call(self.called(op, "f")?)
             }
-            "tf.If" | "tf.StatelessIf" => Action::If([self.called(op, "then_branch")?, self.called(op, "else_branch")?]),
+            "tf.If" | "tf.StatelessIf" => {
+                Action::If([self.called(op, "then_branch")?, self.called(op, "else_branch")?])
+            }
             "tf.Case" | "tf.StatelessCase" => {
                 let names = module.array_attr(op, "branches").unwrap_or_default().iter();
-                let branches = names.map(|name| self.function(self.named_function(name.as_symbol())?));
+                let branches =
+                    names.map(|name| self.function(self.named_function(name.as_symbol())?));
                 Action::Case(branches.collect::<Result<_>>()?)
             }
             "tf.While" | "tf.StatelessWhile" => {
@@ -41,7 +50,9 @@ impl Planner<'_> {
                 let [condition, body] = self.two_regions(frame, op, &mut operands)?;
                 Action::While { condition, body, carried }
             }
-            tf_device::PARALLEL_EXECUTE => Action::Parallel(self.regions(frame, op, &mut operands)?),
+            tf_device::PARALLEL_EXECUTE => {
+                Action::Parallel(self.regions(frame, op, &mut operands)?)
+            }
             tf_device::REPLICATE => self.replicate(frame, Replicate(op), &mut operands)?,
             _ => return Ok(None),
         };
@@ -65,19 +76,34 @@ impl Planner<'_> {
     }
 
     /// Plans each region, and adds what they use from outside to `operands`.
-    fn regions(&mut self, frame: &Frame, op: OpId, operands: &mut Vec<Operand>) -> Result<Vec<Arc<Block>>> {
+    fn regions(
+        &mut self,
+        frame: &Frame,
+        op: OpId,
+        operands: &mut Vec<Operand>,
+    ) -> Result<Vec<Arc<Block>>> {
         let regions = self.module.regions(op);
         let captures = self.module.values_from_above(regions);
         operands.extend(frame.operands(&captures)?);
         (0..regions.len()).map(|index| self.block(self.region(op, index)?, &captures)).collect()
     }
 
-    fn two_regions(&mut self, frame: &Frame, op: OpId, operands: &mut Vec<Operand>) -> Result<[Arc<Block>; 2]> {
+    fn two_regions(
+        &mut self,
+        frame: &Frame,
+        op: OpId,
+        operands: &mut Vec<Operand>,
+    ) -> Result<[Arc<Block>; 2]> {
         let regions = self.regions(frame, op, operands)?;
         regions.try_into().map_err(|_| crate::error::error!(InvalidProgram, "expected two regions"))
     }
 
-    fn replicate(&mut self, frame: &Frame, replicate: Replicate, operands: &mut Vec<Operand>) -> Result<Action> {
+    fn replicate(
+        &mut self,
+        frame: &Frame,
+        replicate: Replicate,
+        operands: &mut Vec<Operand>,
+    ) -> Result<Action> {
         let module = &**self.module;
         let outer = std::mem::replace(&mut self.aliases, replicate.devices(module));
         let regions = self.regions(frame, replicate.0, operands);

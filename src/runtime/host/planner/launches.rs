@@ -22,19 +22,28 @@ use crate::tensor::Tensor;
 
 impl Planner<'_> {
     /// `None` for an op of another kind.
-    pub(super) fn launch(&mut self, op: OpId, operands: &[Operand], device: &str) -> Result<Option<Planned>> {
+    pub(super) fn launch(
+        &mut self,
+        op: OpId,
+        operands: &[Operand],
+        device: &str,
+    ) -> Result<Option<Planned>> {
         let module = &**self.module;
-        let no_message = || Ok::<_, crate::Error>(Operand::Constant(Tensor::from_strings(&[], [""])?.into()));
+        let no_message =
+            || Ok::<_, crate::Error>(Operand::Constant(Tensor::from_strings(&[], [""])?.into()));
         let first_operand = || Planned::Forwarded(operands.iter().take(1).cloned().collect());
         Ok(Some(match module.name(op) {
             // The shapes that a compile op is given come again with the launch.
             "tf._TPUCompileMlir" => {
                 let cluster = self.cluster(op)?;
                 let cores = cluster.partition.as_ref().map_or(1, |partition| partition.cores);
-                let keys = (0..cores).map(|core| Operand::Constant(Value::Program(cluster.clone(), core)));
+                let keys =
+                    (0..cores).map(|core| Operand::Constant(Value::Program(cluster.clone(), core)));
                 Planned::Forwarded([no_message()?].into_iter().chain(keys).collect())
             }
-            "tf.TPUExecute" | "tf.TPUExecuteAndUpdateVariables" => self.execute(op, operands.to_vec(), device)?,
+            "tf.TPUExecute" | "tf.TPUExecuteAndUpdateVariables" => {
+                self.execute(op, operands.to_vec(), device)?
+            }
             "tf.TPUCompileMlirAndExecute" => self.compile_and_execute(op, operands, device)?,
             "tf.XlaLaunch" => self.xla_launch(op, operands.to_vec(), device)?,
 
@@ -66,47 +75,79 @@ impl Planner<'_> {
 
         let module = Compile(op).cluster(module)?;
         let function = SymbolTable::new(&module).function(&module, "main");
-        let function = function.ok_or_else(|| error!(InvalidProgram, "the cluster has no function 'main'"))?;
+        let function =
+            function.ok_or_else(|| error!(InvalidProgram, "the cluster has no function 'main'"))?;
         let name = format!("cluster_{}", self.clusters);
         self.clusters += 1;
-        let routine = self.routine(&name, module, Code::Cluster(function, Semantics::Xla), replicas);
+        let routine =
+            self.routine(&name, module, Code::Cluster(function, Semantics::Xla), replicas);
         Ok(Arc::new(Cluster { routine, partition: Partition::of(&metadata)? }))
     }
 
     fn execute(&self, op: OpId, operands: Vec<Operand>, device: &str) -> Result<Planned> {
         let indices = |name| self.module.ints_attr(op, name).unwrap_or_default();
-        let (reads, updates) = (indices("device_var_reads_indices"), indices("device_var_updates_indices"));
+        let (reads, updates) =
+            (indices("device_var_reads_indices"), indices("device_var_updates_indices"));
         ensure!(reads.len() == updates.len(), InvalidProgram, "reads and updates differ in number");
         let effects = if reads.is_empty() { Effects::NONE } else { Effects::READS };
         // A variable that is only read has the output -1.
-        let pair = |(read, update): (i64, i64)| Some((read.try_into().ok()?, update.try_into().ok()?));
+        let pair =
+            |(read, update): (i64, i64)| Some((read.try_into().ok()?, update.try_into().ok()?));
         let updates: Vec<_> = reads.into_iter().zip(updates).filter_map(pair).collect();
         let effects = if updates.is_empty() { effects } else { Effects::WRITES };
         let places = self.cores_of(device)?.into_iter().map(Place::Core).collect();
-        Ok(Planned::step(Action::Execute(Execute { places, updates }), operands, effects | Effects::LAUNCHES))
+        Ok(Planned::step(
+            Action::Execute(Execute { places, updates }),
+            operands,
+            effects | Effects::LAUNCHES,
+        ))
     }
 
-    fn compile_and_execute(&mut self, op: OpId, operands: &[Operand], device: &str) -> Result<Planned> {
+    fn compile_and_execute(
+        &mut self,
+        op: OpId,
+        operands: &[Operand],
+        device: &str,
+    ) -> Result<Planned> {
         let segments = self.module.ints_attr(op, "operandSegmentSizes").unwrap_or_default();
         let count = segments.first().map_or(operands.len(), |&count| count as usize);
         let key = Operand::Constant(Value::Program(self.cluster(op)?, 0));
         let operands = operands.iter().take(count).cloned().chain([key.clone()]).collect();
         let places = self.cores_of(device)?.into_iter().map(Place::Core).collect();
         let action = Action::Execute(Execute { places, updates: Vec::new() });
-        Ok(Planned::Step { action, operands, effects: Effects::LAUNCHES | Effects::READS, leading: vec![key] })
+        Ok(Planned::Step {
+            action,
+            operands,
+            effects: Effects::LAUNCHES | Effects::READS,
+            leading: vec![key],
+        })
     }
 
-    fn xla_launch(&mut self, op: OpId, mut operands: Vec<Operand>, device: &str) -> Result<Planned> {
+    fn xla_launch(
+        &mut self,
+        op: OpId,
+        mut operands: Vec<Operand>,
+        device: &str,
+    ) -> Result<Planned> {
         let (module, function) = (self.module, self.callee(op, "function")?);
         let name = function.name(module);
         if module.has_attr(op, HOST_SEMANTICS) {
             let one_by_one = self.function(function)?;
-            let routine = self.routine(name, module.clone(), Code::Cluster(function, Semantics::Host), 1);
+            let routine =
+                self.routine(name, module.clone(), Code::Cluster(function, Semantics::Host), 1);
             let effects = one_by_one.effects();
-            return Ok(Planned::step(Action::Accelerated { routine, one_by_one }, operands, effects));
+            return Ok(Planned::step(
+                Action::Accelerated { routine, one_by_one },
+                operands,
+                effects,
+            ));
         }
-        let routine = self.routine(name, module.clone(), Code::Cluster(function, Semantics::Xla), 1);
-        operands.push(Operand::Constant(Value::Program(Arc::new(Cluster { routine, partition: None }), 0)));
+        let routine =
+            self.routine(name, module.clone(), Code::Cluster(function, Semantics::Xla), 1);
+        operands.push(Operand::Constant(Value::Program(
+            Arc::new(Cluster { routine, partition: None }),
+            0,
+        )));
         let places = match DeviceName::parse(device).is_some_and(|name| name.is("CPU")) {
             true => vec![Place::Host],
             false => self.cores_of(device)?.into_iter().map(Place::Core).collect(),
@@ -120,7 +161,10 @@ impl Planner<'_> {
     /// The core of each replica for a device alias, and otherwise one core: by default the first.
     pub(super) fn cores_of(&self, device: &str) -> Result<Vec<usize>> {
         let core = |name: &str| match cores::tpu(name) {
-            Some(_) => self.cores.named(name).ok_or_else(|| error!(InvalidProgram, "there is no device '{name}'")),
+            Some(_) => self
+                .cores
+                .named(name)
+                .ok_or_else(|| error!(InvalidProgram, "there is no device '{name}'")),
             None => Ok(0),
         };
         self.resolve(device).into_iter().map(core).collect()

@@ -52,7 +52,8 @@ pub(in crate::runtime) fn plan_function(
 /// A StableHLO function has no host part: it is one launch.
 pub(in crate::runtime) fn plan_stablehlo(module: Module, entry: Function, replicas: usize) -> Plan {
     let module = Arc::new(module);
-    let routine = Routine::new(entry.name(&module), module.clone(), Code::StableHlo(entry), replicas);
+    let routine =
+        Routine::new(entry.name(&module), module.clone(), Code::StableHlo(entry), replicas);
     let parameters = entry.input_types(&module).len();
     let results = parameters..parameters + entry.result_types(&module).len();
     let routines = FxHashSet::from_iter([routine.id]);
@@ -63,7 +64,8 @@ pub(in crate::runtime) fn plan_stablehlo(module: Module, entry: Function, replic
         results: results.clone(),
         effects: Effects::LAUNCHES,
     };
-    let body = Block::new(parameters, results.end, vec![step], results.map(Operand::Slot).collect());
+    let body =
+        Block::new(parameters, results.end, vec![step], results.map(Operand::Slot).collect());
     Plan { module, body: Arc::new(body), changes_state: false, routines }
 }
 
@@ -102,7 +104,9 @@ impl<'a> Planner<'a> {
     fn function(&mut self, function: Function) -> Result<Arc<Block>> {
         let name = function.name(self.module);
         if let Some(planned) = self.functions.get(&function) {
-            return planned.clone().ok_or_else(|| error!(Unsupported, "function '{name}' calls itself"));
+            return planned
+                .clone()
+                .ok_or_else(|| error!(Unsupported, "function '{name}' calls itself"));
         }
         let Some(body) = function.single_block(self.module) else {
             bail!(Unsupported, "the body of function '{name}' is not a single block");
@@ -126,15 +130,22 @@ impl<'a> Planner<'a> {
 
     /// Adds the ops of a block that is placed on `device`, and returns what it yields.
     fn append(&mut self, frame: &mut Frame, block: BlockId, device: &str) -> Result<Vec<Operand>> {
-        ensure!(self.depth < MAX_DEPTH, ResourceExhausted, "calls and regions nest more than {MAX_DEPTH} deep");
+        ensure!(
+            self.depth < MAX_DEPTH,
+            ResourceExhausted,
+            "calls and regions nest more than {MAX_DEPTH} deep"
+        );
         let module = &**self.module;
         self.depth += 1;
         for op in module.ops_without_terminator(block) {
             let own_device = module.str_attr(op, "device").filter(|own| !own.is_empty());
             let planned = self.op(frame, op, own_device.unwrap_or(device));
             if let Err(error) = planned.and_then(|planned| frame.record(module, op, planned)) {
-                let function = module.enclosing_function(op).map_or("", |function| function.name(module));
-                self.errors.push(error.within(format!("{} in function '{function}'", module.describe(op))));
+                let function =
+                    module.enclosing_function(op).map_or("", |function| function.name(module));
+                self.errors.push(
+                    error.within(format!("{} in function '{function}'", module.describe(op))),
+                );
                 frame.define(module.results(op));
             }
         }
@@ -145,22 +156,30 @@ impl<'a> Planner<'a> {
     fn op(&mut self, frame: &mut Frame, op: OpId, device: &str) -> Result<Planned> {
         let module = &**self.module;
         let operands = frame.operands(module.operands(op))?;
-        let simple = |action, effects| Ok(Planned::step(Action::Simple(action), operands.clone(), effects));
+        let simple =
+            |action, effects| Ok(Planned::step(Action::Simple(action), operands.clone(), effects));
         match module.name(op) {
-            tf_device::LAUNCH | tf_device::CLUSTER if !module.has_attr(op, "_xla_compile_device_type") => {
+            tf_device::LAUNCH | tf_device::CLUSTER
+                if !module.has_attr(op, "_xla_compile_device_type") =>
+            {
                 self.append(frame, self.region(op, 0)?, device).map(Planned::Forwarded)
             }
             "tf.Const" | "arith.constant" => {
                 let value = module.attr(op, "value").and_then(|value| value.as_elements());
-                let value = value.ok_or_else(|| error!(Unsupported, "the value is not a dense tensor"))?;
+                let value =
+                    value.ok_or_else(|| error!(Unsupported, "the value is not a dense tensor"))?;
                 Ok(Planned::constant(value.to_tensor()?.into()))
             }
             "tf.Identity" | "tf.IdentityN" | "tf.Snapshot" | "tf.StopGradient" | "tensor.cast" => {
                 Ok(Planned::Forwarded(operands))
             }
-            "tf.Cast" if !module.ty(module.result(op, 0)).dtype().is_some() => Ok(Planned::Forwarded(operands)),
+            "tf.Cast" if !module.ty(module.result(op, 0)).dtype().is_some() => {
+                Ok(Planned::Forwarded(operands))
+            }
             "tf.NoOp" => Ok(Planned::Forwarded(Vec::new())),
-            "tf.VarHandleOp" => Ok(Planned::constant(Value::Variable(self.store.declare(&shared_name(module, op))))),
+            "tf.VarHandleOp" => {
+                Ok(Planned::constant(Value::Variable(self.store.declare(&shared_name(module, op)))))
+            }
             "tf.ReadVariableOp" => simple(Simple::ReadVariable, Effects::READS),
             "tf.VarIsInitializedOp" => simple(Simple::IsVariableSet, Effects::READS),
             "tf.DestroyResourceOp" => simple(Simple::DestroyVariable, Effects::WRITES),
@@ -189,7 +208,8 @@ impl<'a> Planner<'a> {
             Effect::Stateful | Effect::Unknown => Effects::ACTS,
         };
         if let Some(kernel) = row.and_then(|row| row.kernel) {
-            let makes_resource = operands.is_empty() && module.result_types(op).iter().any(|ty| ty.is_resource());
+            let makes_resource =
+                operands.is_empty() && module.result_types(op).iter().any(|ty| ty.is_resource());
             let action = match makes_resource && !module.name(op).starts_with("tf.Anonymous") {
                 true => Simple::SharedObject(kernel, shared_name(module, op).into()),
                 false => Simple::Kernel(kernel),
@@ -198,7 +218,11 @@ impl<'a> Planner<'a> {
         }
         ensure!(ops::can_lower(module.name(op)), Unsupported, "systole cannot run this op");
         let routine = self.routine(module.name(op), self.module.clone(), Code::Op(op), 1);
-        Ok(Planned::step(Action::Evaluate(routine), frame.operands(&module.operands_and_captures(op))?, effects))
+        Ok(Planned::step(
+            Action::Evaluate(routine),
+            frame.operands(&module.operands_and_captures(op))?,
+            effects,
+        ))
     }
 
     fn routine(&mut self, name: &str, module: Arc<Module>, code: Code, replicas: usize) -> Routine {
@@ -217,12 +241,15 @@ impl<'a> Planner<'a> {
     }
 
     fn callee(&self, op: OpId, attribute: &str) -> Result<Function> {
-        self.named_function(self.module.symbol_attr(op, attribute)).within(|| format!("attribute '{attribute}'"))
+        self.named_function(self.module.symbol_attr(op, attribute))
+            .within(|| format!("attribute '{attribute}'"))
     }
 
     fn named_function(&self, name: Option<&str>) -> Result<Function> {
         let name = name.unwrap_or_default();
-        self.symbols.function(self.module, name).ok_or_else(|| error!(InvalidProgram, "there is no function '{name}'"))
+        self.symbols
+            .function(self.module, name)
+            .ok_or_else(|| error!(InvalidProgram, "there is no function '{name}'"))
     }
 }
 
@@ -251,7 +278,8 @@ impl Frame {
     }
 
     fn operands(&self, values: &[ValueId]) -> Result<Vec<Operand>> {
-        let operands: Option<_> = values.iter().map(|value| self.values.get(value).cloned()).collect();
+        let operands: Option<_> =
+            values.iter().map(|value| self.values.get(value).cloned()).collect();
         operands.ok_or_else(|| error!(InvalidProgram, "a value is used before it is defined"))
     }
 
@@ -259,7 +287,12 @@ impl Frame {
         let results = module.results(op);
         let known = match planned {
             Planned::Forwarded(known) => {
-                ensure!(known.len() == results.len(), InvalidProgram, "expected {} results", known.len());
+                ensure!(
+                    known.len() == results.len(),
+                    InvalidProgram,
+                    "expected {} results",
+                    known.len()
+                );
                 known
             }
             Planned::Step { action, operands, effects, leading } => {

@@ -12,7 +12,12 @@ use crate::tensor::{DType, Shape, Tensor};
 
 impl Planner<'_> {
     /// `None` for an op of another kind.
-    pub(super) fn transfer(&self, op: OpId, operands: &[Operand], device: &str) -> Result<Option<Planned>> {
+    pub(super) fn transfer(
+        &self,
+        op: OpId,
+        operands: &[Operand],
+        device: &str,
+    ) -> Result<Option<Planned>> {
         let module = &**self.module;
         // A named channel needs neither the program key nor the ordinal: the replica is enough.
         let named = || {
@@ -21,11 +26,16 @@ impl Planner<'_> {
         };
         let all_but = |count: usize| operands[..operands.len().saturating_sub(count)].to_vec();
         let send = |endpoint| Action::Simple(Simple::Send(endpoint));
-        let by_attribute = |channel| Ok::<_, crate::Error>(Endpoint { channel, address: self.feed_cores(op, device)? });
-        let by_operand = |channel| Endpoint { channel, address: Address::Ordinal(self.cores.beside(device)) };
+        let by_attribute = |channel| {
+            Ok::<_, crate::Error>(Endpoint { channel, address: self.feed_cores(op, device)? })
+        };
+        let by_operand =
+            |channel| Endpoint { channel, address: Address::Ordinal(self.cores.beside(device)) };
 
         let (action, operands, effects) = match module.name(op) {
-            "tf._XlaRecvAtHost" | "tf._XlaRecvAtHostV2" => (Action::Receive(named()), Vec::new(), Effects::ACTS),
+            "tf._XlaRecvAtHost" | "tf._XlaRecvAtHostV2" => {
+                (Action::Receive(named()), Vec::new(), Effects::ACTS)
+            }
             "tf._XlaSendFromHost" => (send(named()), all_but(1), Effects::ACTS),
             "tf._XlaSendFromHostV2" => (send(named()), all_but(2), Effects::ACTS),
             "tf.InfeedEnqueue" | "tf.InfeedEnqueueTuple" => {
@@ -47,12 +57,15 @@ impl Planner<'_> {
 
     /// A feed op on a host names a core by its ordinal. One placed on a core has the ordinal -1.
     fn feed_cores(&self, op: OpId, device: &str) -> Result<Address> {
-        let Some(Ok(ordinal)) = self.module.int_attr(op, "device_ordinal").map(usize::try_from) else {
+        let Some(Ok(ordinal)) = self.module.int_attr(op, "device_ordinal").map(usize::try_from)
+        else {
             return self.cores_of(device).map(Address::Cores);
         };
         let core = |host| {
             let found = self.cores.beside(host).into_iter().find(|(own, _)| *own == ordinal);
-            found.map(|(_, core)| core).ok_or_else(|| error!(InvalidProgram, "there is no TPU:{ordinal}"))
+            found
+                .map(|(_, core)| core)
+                .ok_or_else(|| error!(InvalidProgram, "there is no TPU:{ordinal}"))
         };
         self.resolve(device).into_iter().map(core).collect::<Result<_>>().map(Address::Cores)
     }
@@ -60,7 +73,10 @@ impl Planner<'_> {
     /// Each replica's ordinal of one logical core.
     fn ordinals(&self, op: OpId) -> Result<Vec<Value>> {
         let alias = core_alias(self.module.int_attr(op, "logical_core").unwrap_or(0) as usize);
-        let ordinals = self.resolve(&alias).into_iter().map(|name| cores::tpu(name).map_or(0, |tpu| tpu.1));
-        ordinals.map(|ordinal| Ok(Tensor::full(Shape::scalar(DType::I64), ordinal as i64)?.into())).collect()
+        let ordinals =
+            self.resolve(&alias).into_iter().map(|name| cores::tpu(name).map_or(0, |tpu| tpu.1));
+        ordinals
+            .map(|ordinal| Ok(Tensor::full(Shape::scalar(DType::I64), ordinal as i64)?.into()))
+            .collect()
     }
 }
