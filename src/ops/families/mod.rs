@@ -4,16 +4,25 @@ mod activations;
 mod arithmetic;
 mod communication;
 mod control;
+mod convolution;
 mod creation;
 mod gather;
+mod generator;
 mod layout;
+mod lists;
+mod normalization;
+mod order;
+mod pooling;
 mod products;
+mod random;
 mod reductions;
 mod scatter;
 mod slicing;
+mod special;
 mod strided_slice;
 mod system;
 mod variables;
+mod windows;
 
 pub(crate) use control::truth;
 
@@ -50,15 +59,22 @@ const fn family(title: &'static str, ops: &'static [OpDef]) -> Family {
 
 pub(crate) const FAMILIES: &[Family] = &[
     family("Arithmetic and logic", arithmetic::OPS),
+    family("Special functions", special::OPS),
     family("Activations and losses", activations::OPS),
     family("Reductions", reductions::OPS),
     family("Matrix products", products::OPS),
+    family("Convolutions", convolution::OPS),
+    family("Pooling", pooling::OPS),
+    family("Normalization", normalization::OPS),
+    family("Running totals and order", order::OPS),
+    family("Random numbers", random::OPS),
     family("Constants and shapes", creation::OPS),
     family("Layout", layout::OPS),
     family("Slicing and joining", slicing::OPS),
     family("Strided slices", strided_slice::OPS),
     family("Gathers", gather::OPS),
     family("Scatters and segments", scatter::OPS),
+    family("Lists", lists::OPS),
     family("Variables", variables::OPS),
     family("Control flow", control::OPS),
     family("Collectives and feeds", communication::OPS),

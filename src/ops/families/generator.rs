@@ -1,0 +1,195 @@
+//! Random number generators, and the distributions drawn from them.
+//!
+//! TensorFlow's CPU kernels and XLA start from the same Philox words but turn them into numbers
+//! differently. Each way is followed where it applies, so seeded programs keep their results.
+
+use std::f64::consts::{SQRT_2, TAU};
+
+use super::prelude::*;
+use crate::hlo::{Direction, Padding, RandomAlgorithm, math};
+
+/// How many counter values TensorFlow sets aside for each number that it draws.
+pub(super) const RESERVED_PER_NUMBER: u64 = 256;
+
+#[derive(Clone, Copy)]
+pub(super) struct Generator<'b> {
+    /// `u64` scalars.
+    pub key: Node<'b>,
+    pub counter: [Node<'b>; 2],
+    pub algorithm: RandomAlgorithm,
+    is_on_host: bool,
+}
+
+impl<'b> Generator<'b> {
+    pub fn new(
+        op: &Call<'b>,
+        key: Node<'b>,
+        counter: [Node<'b>; 2],
+        algorithm: RandomAlgorithm,
+    ) -> Self {
+        Self { key, counter, algorithm, is_on_host: op.is_on_host() }
+    }
+
+    /// Scrambles a pair of seeds, so that similar ones give unrelated streams.
+    pub fn seeded(op: &Call<'b>, seeds: Node<'b>) -> Result<Self> {
+        require!(
+            seeds.dims()[..] == [2] && seeds.dtype().is_integer(),
+            "a seed must be two integers"
+        );
+        let [mut first, mut second] =
+            [seeds.at(0, 0)?, seeds.at(0, 1)?].map(|seed| seed.convert(DType::U64));
+        if !op.is_on_host() {
+            // XLA packs both seeds into 64 bits first.
+            [first, second] = halves(first | second << 32).map(|half| half.convert(DType::U64));
+        }
+        let key = [0x3ec8_f720u32, 0x0246_1e29].map(|word| op.builder().scalar(DType::U32, word));
+        let ([a, b], [c, d]) = (halves(first), halves(second));
+        let [a, b, c, d] = math::philox(key, [a, b, c, d]);
+        Ok(Self::new(
+            op,
+            joined(a, b),
+            [first.scalar_like(0), joined(c, d)],
+            RandomAlgorithm::Philox,
+        ))
+    }
+
+    /// A stream that no other draw, launch or replica shares. On the host, an op with a seed gets
+    /// the stream of that seed, and goes further along it with each launch.
+    pub fn fresh(op: &Call<'b>, number_count: usize) -> Result<Self> {
+        let [entropy, launches, draws] = op.context.draw()?;
+        let seeds = [op.int("seed")?, op.int("seed2")?];
+        let (key, counter) = if op.is_on_host() && seeds != [0, 0] {
+            let [key, stream] = seeds.map(|seed| entropy.scalar_like(seed as u64));
+            (key, [launches * (number_count as u64 * RESERVED_PER_NUMBER) + (draws << 48), stream])
+        } else if op.context.options().replicas > 1 {
+            (entropy, [op.builder().replica_id().convert(DType::U64) << 48, draws])
+        } else {
+            (entropy, [entropy.scalar_like(0), draws])
+        };
+        Ok(Self::new(op, key, counter, RandomAlgorithm::Philox))
+    }
+
+    /// The generator `steps` counter values further on.
+    pub fn skipped(self, steps: Node<'b>) -> Self {
+        let low = self.counter[0] + steps;
+        Self { counter: [low, self.counter[1] + low.lt(steps).convert(DType::U64)], ..self }
+    }
+
+    /// Integers with every bit random.
+    pub fn bits(self, shape: &Shape) -> Result<Node<'b>> {
+        let words = [self.key, self.counter[0], self.counter[1]];
+        let length = if self.algorithm == RandomAlgorithm::Philox { 3 } else { 2 };
+        let state = self.key.builder().stack(&words[..length], 0)?;
+        let drawn = shape.with_dtype(if shape.dtype.bits() > 32 { DType::U64 } else { DType::U32 });
+        Ok(state.random_bits(self.algorithm, &drawn)?.1.convert(shape.dtype))
+    }
+
+    /// Integers in `low..high`.
+    pub fn integers(self, dims: &[usize], low: Node<'b>, high: Node<'b>) -> Result<Node<'b>> {
+        let unsigned = low.dtype().same_width_unsigned();
+        let offsets = self.bits(&Shape::new(unsigned, dims))? % (high - low).convert(unsigned);
+        Ok(low + offsets.convert(low.dtype()))
+    }
+
+    /// Floats in [0, 1).
+    pub fn uniform(self, shape: &Shape) -> Result<Node<'b>> {
+        let Some(format) = shape.dtype.float_format() else {
+            bail!(InvalidProgram, "cannot draw fractions of type {}", shape.dtype);
+        };
+        let width = shape.dtype.bits().max(32);
+        let bits =
+            self.bits(&shape.with_dtype(if width > 32 { DType::U64 } else { DType::U32 }))?;
+        let mantissa = match (self.is_on_host, shape.dtype) {
+            (true, DType::F64) => bits << 32 | bits.shift_right_logical(32),
+            (true, _) => bits,
+            (false, DType::F16) => {
+                bits.convert(DType::U16).shift_right_logical(16 - format.mantissa_bits)
+            }
+            (false, _) => bits.shift_right_logical(width - format.mantissa_bits),
+        };
+        Ok(math::uniform_from_bits(mantissa, shape.dtype))
+    }
+
+    /// The Box-Muller transform, which makes two numbers from two neighbours. On the host they are
+    /// neighbours in memory; for XLA, along the first axis of even size, or else the longest.
+    pub fn normal(self, shape: &Shape) -> Result<Node<'b>> {
+        let is_flat = self.is_on_host || shape.rank() == 0;
+        let mut dims =
+            if is_flat { Dims::from_elem(shape.element_count(), 1) } else { shape.dims.clone() };
+        let longest = (0..dims.len()).rev().max_by_key(|&axis| dims[axis]).unwrap_or(0);
+        let axis = dims.iter().position(|size| size.is_multiple_of(2)).unwrap_or(longest);
+        let (size, mut paired) = (dims[axis], dims.clone());
+        dims[axis] = size.next_multiple_of(2);
+        paired[axis] = size.div_ceil(2);
+        paired.insert(axis + 1, 2);
+        let normal = box_muller(self.uniform(&Shape::new(wide(shape.dtype), &paired))?, axis + 1)?;
+        Ok(normal
+            .reshape(&dims)?
+            .slice_axis(axis, 0..size)?
+            .reshape(&shape.dims)?
+            .convert(shape.dtype))
+    }
+
+    /// The normal distribution, by inverting its cumulative distribution function.
+    pub fn normal_by_inversion(self, shape: &Shape) -> Result<Node<'b>> {
+        if self.is_on_host {
+            return self.normal(shape);
+        }
+        let uniform = self.uniform(&shape.with_dtype(wide(shape.dtype)))?;
+        let low = math::next_after(uniform.scalar_like(-1), uniform.scalar_like(0));
+        Ok((math::erf_inv(uniform * (1 - low) + low) * SQRT_2).convert(shape.dtype))
+    }
+
+    /// The normal distribution within two standard deviations.
+    pub fn truncated_normal(self, shape: &Shape) -> Result<Node<'b>> {
+        let wide = shape.with_dtype(wide(shape.dtype));
+        let bound = |value: i64| self.key.builder().scalar(wide.dtype, value);
+        let numbers = if self.is_on_host && wide.dtype == DType::F32 {
+            self.by_rejection(&wide)?
+        } else {
+            self.normal_between(&wide, bound(-2), bound(2))?
+        };
+        Ok(numbers.convert(shape.dtype))
+    }
+
+    pub fn normal_between(self, shape: &Shape, low: Node<'b>, high: Node<'b>) -> Result<Node<'b>> {
+        let [low, high] = [low, high].map(|bound| (bound / SQRT_2).erf());
+        let inside = 1.0 - shape.dtype.float_format().map_or(0.0, |format| format.epsilon());
+        Ok(math::erf_inv((low + (high - low) * self.uniform(shape)?).clamp(-inside, inside))
+            * SQRT_2)
+    }
+
+    /// Each four numbers are the first four within bounds of a stream of their own. Fewer than four
+    /// of its first sixteen are with a chance of 2e-15.
+    fn by_rejection(self, shape: &Shape) -> Result<Node<'b>> {
+        let (builder, count) = (self.key.builder(), shape.element_count());
+        let blocks = Shape::new(DType::U64, &[count.div_ceil(4), 4]);
+        let streams = self
+            .skipped(builder.iota(&blocks, 0)? * RESERVED_PER_NUMBER + builder.iota(&blocks, 1)?);
+        let [[a, b], [c, d]] = streams.counter.map(halves);
+        let words = builder.stack(&math::philox(halves(self.key), [a, b, c, d]), 2)?;
+        let uniform =
+            math::uniform_from_bits(words, shape.dtype).reshape(&[blocks.dims[0], 8, 2])?;
+        let candidates = box_muller(uniform, 2)?.reshape(&[blocks.dims[0], 16])?;
+        let sorted =
+            builder.sort_by_first(&[candidates.abs().ge(2), candidates], 1, Direction::Lt)?;
+        let kept = sorted[1].slice_axis(1, 0..4)?.clamp(-2, 2).flatten()?;
+        kept.pad(0, &[Padding::edges(0, count as i64 - kept.element_count() as i64)])?
+            .reshape(&shape.dims)
+    }
+}
+
+/// Turns uniform pairs along `axis` into normal pairs.
+fn box_muller(uniform: Node<'_>, axis: usize) -> Result<Node<'_>> {
+    let radius = (uniform.at(axis, 0)?.maximum(1e-7).log() * -2).sqrt();
+    let angle = uniform.at(axis, 1)? * TAU;
+    uniform.builder().stack(&[angle.sin() * radius, angle.cos() * radius], axis)
+}
+
+fn halves(word: Node<'_>) -> [Node<'_>; 2] {
+    [word, word.shift_right_logical(32)].map(|half| half.convert(DType::U32))
+}
+
+fn joined<'b>(low: Node<'b>, high: Node<'b>) -> Node<'b> {
+    low.convert(DType::U64) | high.convert(DType::U64) << 32
+}

@@ -1,0 +1,116 @@
+//! Running totals, largest elements and searches in sorted rows.
+
+use super::gather::take_batched;
+use super::prelude::*;
+use crate::hlo::{Direction, Padding, math};
+
+pub(super) const OPS: &[OpDef] = &[
+    single("Cumsum", |op| running_total(op, BinaryOp::Add)).constants(&[1]).like(0),
+    single("Cumprod", |op| running_total(op, BinaryOp::Multiply)).constants(&[1]).like(0),
+    single("CumulativeLogsumexp", running_log_sum).constants(&[1]).like(0),
+    several("TopKV2", top_k).constants(&[1]),
+    several("ApproxTopK", best_k).defaults(&[("reduction_dimension", Int(-1)), ("is_max_k", True)]),
+    single("InTopKV2", |op| is_in_top_k(op, op.operand(2)?)).like(1),
+    single("InTopK", |op| is_in_top_k(op, op.builder().scalar(DType::I64, op.int("k")?))).like(1),
+    single("LowerBound", |op| search(op, Direction::Lt)).like(1),
+    single("UpperBound", |op| search(op, Direction::Le)).like(1),
+    single("Bucketize", bucketize).elementwise(),
+];
+
+fn running_total<'b>(op: &Call<'b>, combine: BinaryOp) -> Result<Node<'b>> {
+    let [x, axis] = op.operands()?;
+    math::cumulative(
+        x,
+        combine,
+        op.axis(axis, x.rank())?,
+        op.flag("reverse")?,
+        op.flag("exclusive")?,
+    )
+}
+
+/// Each round doubles the span that every total covers.
+fn running_log_sum<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x, axis] = op.operands()?;
+    let (axis, direction) = (op.axis(axis, x.rank())?, if op.flag("reverse")? { -1 } else { 1 });
+    let shifted = |totals: Node<'b>, distance: i64| {
+        totals.pad_axis(
+            f64::NEG_INFINITY,
+            axis,
+            Padding::edges(direction * distance, -direction * distance),
+        )
+    };
+    let size = x.size(axis)? as i64;
+    let mut totals = shifted(widen(x), i64::from(op.flag("exclusive")? && size > 0))?;
+    for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
+        let earlier = shifted(totals, distance)?;
+        let (low, high) = (totals.minimum(earlier), totals.maximum(earlier));
+        totals = high.is_finite().select(high + (low - high).exp().log1p(), high);
+    }
+    Ok(totals.convert(x.dtype()))
+}
+
+fn top_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let [x, k] = op.operands()?;
+    let (values, positions) = math::top_k(x, op.natural(k)?)?;
+    Ok(vec![values, positions.convert(op.result_dtype(1)?)])
+}
+
+/// The exact answer, which meets any recall target.
+fn best_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let ([x], k) = (op.operands()?, op.count("k")?);
+    let axis = wrap_axis(op.int("reduction_dimension")?, x.rank())?;
+    let positions = op.builder().iota(&x.shape().with_dtype(DType::I32), axis)?;
+    let order = if op.flag("is_max_k")? { Direction::Gt } else { Direction::Lt };
+    op.builder()
+        .sort_by_first(&[x, positions], axis, order)?
+        .into_iter()
+        .map(|sorted| sorted.slice_axis(axis, 0..k))
+        .collect()
+}
+
+fn is_in_top_k<'b>(op: &Call<'b>, k: Node<'b>) -> Result<Node<'b>> {
+    let [scores, targets] = op.leading()?;
+    require!(
+        scores.rank() == 2 && targets.rank() == 1,
+        "expected a matrix of scores and a vector of targets"
+    );
+    let own = take_batched(scores, targets, 1, 1)?.expand_dims(&[1])?;
+    let better = scores.gt(own).convert(k.dtype()).sum(&[1])?;
+    Ok(targets.ge(0) & targets.lt(scores.size(1)?) & scores.is_finite().all(&[1])? & better.lt(k))
+}
+
+fn search<'b>(op: &Call<'b>, precedes: Direction) -> Result<Node<'b>> {
+    let [sorted, values] = op.operands()?;
+    require!(sorted.rank() == 2 && values.rank() == 2, "both operands must be matrices");
+    Ok(count_preceding(sorted, values, precedes)?.convert(op.result_dtype(0)?))
+}
+
+/// For each value, how many elements of its row of `sorted` precede it, by binary search.
+fn count_preceding<'b>(
+    sorted: Node<'b>,
+    values: Node<'b>,
+    precedes: Direction,
+) -> Result<Node<'b>> {
+    let size = sorted.size(1)?;
+    let mut count = values.builder().zeros(&values.shape().with_dtype(DType::I32));
+    for bit in (0..usize::BITS - size.leading_zeros()).rev() {
+        let further = count + (1usize << bit);
+        let element = take_batched(sorted, further - 1, 1, 1)?;
+        count = (further.le(size) & element.compare(precedes, values)).select(further, count);
+    }
+    Ok(count)
+}
+
+fn bucketize<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x] = op.operands()?;
+    let Some(boundaries) =
+        op.list("boundaries")?.iter().map(|bound| bound.as_float()).collect::<Option<Vec<_>>>()
+    else {
+        bail!(InvalidProgram, "the boundaries must be floats");
+    };
+    require!(boundaries.is_sorted(), "the boundaries must be sorted");
+    let values = x.convert(if x.dtype() == DType::F64 { DType::F64 } else { DType::F32 });
+    let sorted = op.builder().vector(values.dtype(), &boundaries).expand_dims(&[0])?;
+    let buckets = count_preceding(sorted, values.reshape(&[1, x.element_count()])?, Direction::Le)?;
+    Ok(values.is_nan().select(boundaries.len(), buckets.reshape(&x.dims())?))
+}
