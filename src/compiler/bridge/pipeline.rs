@@ -33,6 +33,7 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         // Not before this: the marks that folding drops are what clusters are made from.
         "canonicalize",
         "tf-device-decompose-resource-ops-in-cluster",
+        "tf-tpu-host-computation-expansion",
         "tf-tpu-update-embedding-enqueue-op-inputs",
         // From here on, all of a cluster's code is in its region.
         "tf-functional-control-flow-to-regions",
@@ -45,6 +46,10 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         // Values now carry shapes where handles hid them.
         "tf-shape-inference",
         "cse",
+        "tf-merge-control-flow",
+        "tf-mark-ops-for-outside-compilation",
+        "tf-extract-head-tail-outside-compilation",
+        "tf-extract-outside-compilation",
         // Only once the host's ops have left, since they use constants too.
         "tf-device-constant-sinking",
         "tf-resource-device-inference",

@@ -86,7 +86,7 @@ pub(crate) fn origin(module: &Module, value: ValueId) -> ValueId {
 }
 
 /// Keeps the results of `op` that are marked in `kept`, and what each of its regions yields for them.
-pub(super) fn retain_yielded(module: &mut Module, op: OpId, kept: &[bool]) {
+pub(crate) fn retain_yielded(module: &mut Module, op: OpId, kept: &[bool]) {
     for block in bodies(module, op) {
         if let Some(terminator) = module.terminator(block) {
             module.retain_operands(terminator, |index| kept[index]);

@@ -6,8 +6,11 @@ mod name;
 pub(crate) use assignment::{Assignment, Request};
 pub(crate) use name::{DeviceName, core_alias, host_alias, is_alias, is_core_alias};
 
+use super::missing_attribute;
+use crate::compiler::analysis::attributes::NUM_CORES_PER_REPLICA;
 use crate::compiler::pass::PassResult;
-use crate::ir::{Attribute, Module};
+use crate::ir::tf_device::Replicate;
+use crate::ir::{Attribute, Module, OpId};
 
 /// The devices in the module's `tf.devices`, which is a list of names or a dictionary by name.
 pub(crate) fn listed(module: &Module) -> PassResult<Vec<DeviceName>> {
@@ -29,6 +32,35 @@ pub(crate) fn listed(module: &Module) -> PassResult<Vec<DeviceName>> {
             .collect(),
         Some(_) => Err(bad(String::new())),
     }
+}
+
+/// The cores that the attributes of the cluster `op` ask for.
+pub(crate) fn assign(module: &Module, op: OpId, devices: &[DeviceName]) -> PassResult<Assignment> {
+    let missing = |name| missing_attribute(module, op, name);
+    let cores =
+        module.int_attr(op, NUM_CORES_PER_REPLICA).ok_or_else(|| missing(NUM_CORES_PER_REPLICA))?;
+    let topology = module.bytes_attr(op, "topology").ok_or_else(|| missing("topology"))?;
+    let coordinates =
+        module.array_attr(op, "device_assignment").ok_or_else(|| missing("device_assignment"))?;
+    let coordinate = |(index, item): (usize, &Attribute)| {
+        let problem = || format!("bad 'device_assignment' attribute at index {index}, not an int");
+        item.as_int().ok_or_else(|| module.op_error(op, problem()))
+    };
+    let request = Request {
+        replicas: Replicate::enclosing(module, op)
+            .map_or(1, |replicate| replicate.replicas(module)),
+        cores_per_replica: usize::try_from(cores).unwrap_or(0),
+        topology,
+        coordinates: &coordinates
+            .iter()
+            .enumerate()
+            .map(coordinate)
+            .collect::<PassResult<Vec<_>>>()?,
+    };
+    Assignment::new(devices, &request).map_err(|error| {
+        module
+            .error(op, format_args!("error in fetching TPU compilation/execution devices: {error}"))
+    })
 }
 
 /// The TPU cores of the first task that has any, in order.

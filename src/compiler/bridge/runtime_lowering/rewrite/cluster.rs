@@ -1,12 +1,11 @@
 //! Reads and checks the attributes of a `cluster_func`.
 
-use super::super::devices::{Assignment, DeviceName, Request};
+use super::super::devices::{self, Assignment, DeviceName};
 use super::super::runtime_ops::step_of;
 use super::super::{INPUT_SHARDINGS, OUTPUT_SHARDINGS, cluster_function, missing_attribute};
-use crate::compiler::analysis::attributes::{NUM_CORES_PER_REPLICA, REPLICATION_INFO};
+use crate::compiler::analysis::attributes::REPLICATION_INFO;
 use crate::compiler::bridge::clustering::clusters::check_cluster_marks;
 use crate::compiler::pass::PassResult;
-use crate::ir::tf_device::Replicate;
 use crate::ir::{Attribute, Function, Module, OpId, SymbolTable};
 use crate::proto::tpu::{OpSharding, Placement, ShardingType};
 
@@ -40,7 +39,7 @@ impl Cluster {
         if step_of(module, op) != op && !is_alone {
             return Err(module.op_error(op, "must be alone in its region of a parallel_execute"));
         }
-        let assignment = assign_devices(module, devices, op)?;
+        let assignment = devices::assign(module, op, devices)?;
         let cores = assignment.cores_per_replica();
         Ok(Some(Self {
             op,
@@ -55,34 +54,6 @@ impl Cluster {
     pub fn cores(&self) -> usize {
         self.assignment.cores_per_replica()
     }
-}
-
-fn assign_devices(module: &Module, devices: &[DeviceName], op: OpId) -> PassResult<Assignment> {
-    let missing = |name| missing_attribute(module, op, name);
-    let cores =
-        module.int_attr(op, NUM_CORES_PER_REPLICA).ok_or_else(|| missing(NUM_CORES_PER_REPLICA))?;
-    let topology = module.bytes_attr(op, "topology").ok_or_else(|| missing("topology"))?;
-    let coordinates =
-        module.array_attr(op, "device_assignment").ok_or_else(|| missing("device_assignment"))?;
-    let coordinate = |(index, item): (usize, &Attribute)| {
-        let problem = || format!("bad 'device_assignment' attribute at index {index}, not an int");
-        item.as_int().ok_or_else(|| module.op_error(op, problem()))
-    };
-    let request = Request {
-        replicas: Replicate::enclosing(module, op)
-            .map_or(1, |replicate| replicate.replicas(module)),
-        cores_per_replica: usize::try_from(cores).unwrap_or(0),
-        topology,
-        coordinates: &coordinates
-            .iter()
-            .enumerate()
-            .map(coordinate)
-            .collect::<PassResult<Vec<_>>>()?,
-    };
-    Assignment::new(devices, &request).map_err(|error| {
-        module
-            .error(op, format_args!("error in fetching TPU compilation/execution devices: {error}"))
-    })
 }
 
 #[derive(Clone, Copy)]
