@@ -11,7 +11,10 @@ func.func @train_step(
   %xs:2 = "tf.Split"(%rows, %features) : (tensor<i32>, tensor<?x4xf32>) -> (tensor<?x4xf32>, tensor<?x4xf32>)
   %ys:2 = "tf.Split"(%rows, %targets) : (tensor<i32>, tensor<?x1xf32>) -> (tensor<?x1xf32>, tensor<?x1xf32>)
 
-  "tf.TPUReplicateMetadata"() {_tpu_replicate = "step", num_replicas = 2 : i64} : () -> ()
+  "tf.TPUReplicateMetadata"() {
+    _tpu_replicate = "step", num_replicas = 2 : i64, num_cores_per_replica = 1 : i64, topology = "",
+    device_assignment = [], step_marker_location = "STEP_MARK_AT_ENTRY", use_spmd_for_xla_partitioning = false
+  } : () -> ()
   %x = "tf.TPUReplicatedInput"(%xs#0, %xs#1) : (tensor<?x4xf32>, tensor<?x4xf32>) -> tensor<?x4xf32>
   %y = "tf.TPUReplicatedInput"(%ys#0, %ys#1) : (tensor<?x1xf32>, tensor<?x1xf32>) -> tensor<?x1xf32>
   %copy = "tf.TPUReplicatedInput"(%weights) {is_packed = true, is_mirrored_variable = true}

@@ -26,7 +26,10 @@ fn main() -> systole::Result<()> {
         "learned {:.2?}, true {TRUE_WEIGHTS:.2?}",
         model.variable(weights)?.as_slice::<f32>()?
     );
-    println!("{} launches, {} compilation", statistics.launches, statistics.compilations);
+    println!(
+        "{} launches on the cores, {} compilations",
+        statistics.launches, statistics.compilations
+    );
     Ok(())
 }
 

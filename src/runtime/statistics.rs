@@ -31,11 +31,13 @@ statistics! {
     calls: u64 = u64::from,
     /// Calls that failed or were cancelled.
     failed_calls: u64 = u64::from,
-    /// Launches of a cluster. All replicas together count as one.
+    /// Launches of a cluster on the device. All replicas together count as one.
     launches: u64 = u64::from,
     /// Those launches that read or wrote variables themselves, as `TPUExecuteAndUpdateVariables` does.
     launches_with_variables: u64 = u64::from,
-    /// Clusters compiled: one for each cluster and set of argument shapes.
+    /// Launches of host ops that were compiled together for speed.
+    host_launches: u64 = u64::from,
+    /// Clusters compiled, on the host too: one for each cluster and set of argument shapes.
     compilations: u64 = u64::from,
     /// Time spent lowering and compiling clusters.
     compile_time: Duration = Duration::from_nanos,

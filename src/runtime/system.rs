@@ -16,10 +16,7 @@ pub(super) fn attach_devices(
     available: Option<usize>,
 ) -> Result<Option<String>> {
     let root = module.root();
-    if !module.has_attr(root, "tf.versions") {
-        let versions: Attributes = [("producer", Attribute::i32(0))].into_iter().collect();
-        module.set_attr(root, "tf.versions", versions);
-    }
+    fill_in_defaults(module);
     let clusters: Vec<Cluster> =
         module.walk(root).into_iter().filter_map(|op| Cluster::of(module, op)).collect();
     for cluster in &clusters {
@@ -38,6 +35,27 @@ pub(super) fn attach_devices(
         Assignment::new(&devices::listed(module).ok()?, &cluster.request()).ok()
     });
     Ok(assignment.map(|assignment| assignment.cores[0][0].name.to_string()))
+}
+
+/// The bridge insists on attributes that a hand-written or stripped module may leave out.
+fn fill_in_defaults(module: &mut Module) {
+    let versions: Attributes = [("producer", Attribute::i32(0))].into_iter().collect();
+    let metadata: [(&str, Attribute); 5] = [
+        ("num_cores_per_replica", 1.into()),
+        ("topology", "".into()),
+        ("device_assignment", Attribute::array::<i64>([])),
+        ("step_marker_location", "STEP_MARK_AT_ENTRY".into()),
+        ("use_spmd_for_xla_partitioning", false.into()),
+    ];
+    let mut defaults = vec![(module.root(), ("tf.versions", versions.into()))];
+    for op in module.find(module.root(), "tf.TPUReplicateMetadata") {
+        defaults.extend(metadata.clone().map(|default| (op, default)));
+    }
+    for (op, (name, value)) in defaults {
+        if !module.has_attr(op, name) {
+            module.set_attr(op, name, value);
+        }
+    }
 }
 
 /// What a cluster asks for, before or after it is formed.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 const ORDER: &[&str] = &[
     "error",
     "cancel",
+    "tensor",
     "pool",
     "proto",
-    "tensor",
     "hlo",
     "ir",
     "stablehlo",

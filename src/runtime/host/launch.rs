@@ -188,11 +188,7 @@ impl Call<'_> {
         arguments: Vec<Vec<device::Argument>>,
         seats: &[Seat],
     ) -> Result<Vec<Vec<Buffer>>> {
-        let counters = &self.engine.counters;
-        counters.launches.add(1);
-        let has_variables = seats[0].inputs.iter().any(|input| input.variable.is_some());
-        counters.launches_with_variables.add(usize::from(has_variables));
-
+        self.count_launch(&seats[0]);
         let cores: SmallVec<[usize; 8]> = seats.iter().map(|seat| seat.place.core()).collect();
         let link = LaunchLink { mailbox: &self.mailbox, cores: &cores };
         let mut launch = executable.launch(arguments)?;
@@ -214,6 +210,16 @@ impl Call<'_> {
                 .until(|| (self.mailbox.traffic() != traffic).then_some(()), waiter)
                 .await;
         }
+    }
+
+    fn count_launch(&self, seat: &Seat) {
+        let counters = &self.engine.counters;
+        if seat.place == Place::Host {
+            return counters.host_launches.add(1);
+        }
+        counters.launches.add(1);
+        let has_variables = seat.inputs.iter().any(|input| input.variable.is_some());
+        counters.launches_with_variables.add(usize::from(has_variables));
     }
 
     /// Stores the variables that the routine wrote, and returns its outputs.

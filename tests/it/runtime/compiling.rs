@@ -1,12 +1,16 @@
 use systole::Tensor;
 
-use crate::programs::{Loaded, matrix, options, replicated, vector};
+use crate::programs::{Loaded, matrix, options, vector};
 
-const NEGATE: &str = r#"%y = "tf.Neg"(%x) : (T) -> T"#;
+const NEGATE: &str = r#"func.func @main(%x: T) -> T {
+  "tf.TPUReplicateMetadata"() {_tpu_replicate = "c", num_replicas = 1 : i64} : () -> ()
+  %y = "tf.Neg"(%x) {_tpu_replicate = "c"} : (T) -> T
+  return %y : T
+}"#;
 
 #[test]
 fn each_shape_is_compiled_once() {
-    let loaded = Loaded::new(&replicated(1, NEGATE)).holding(&[0.0]);
+    let loaded = Loaded::new(NEGATE);
     let counts = [3, 3, 5, 3, 5].map(|size| {
         assert_eq!(loaded.run(&[matrix(1, &vec![1.0; size])]), vec![-1.0; size]);
         loaded.runtime.statistics().compilations
@@ -16,7 +20,7 @@ fn each_shape_is_compiled_once() {
 
 #[test]
 fn callers_that_arrive_together_share_one_compile() {
-    let loaded = Loaded::new(&replicated(1, NEGATE)).holding(&[0.0]);
+    let loaded = Loaded::new(NEGATE);
     std::thread::scope(|scope| {
         for _ in 0..8 {
             scope.spawn(|| assert_eq!(loaded.run(&[matrix(1, &[2.0])]), [-2.0]));
@@ -44,8 +48,7 @@ fn an_argument_that_must_be_constant_is_part_of_the_key() {
 #[test]
 fn the_cache_stays_within_its_limit() {
     const LIMIT: usize = 40_000;
-    let loaded = Loaded::with(options(|o| o.compile_cache_bytes = LIMIT), &replicated(1, NEGATE));
-    let loaded = loaded.unwrap().holding(&[0.0]);
+    let loaded = Loaded::with(options(|o| o.compile_cache_bytes = LIMIT), NEGATE).unwrap();
     for size in (1..60).chain(1..3) {
         assert_eq!(loaded.run(&[matrix(1, &vec![1.0; size])]), vec![-1.0; size]);
         assert!(loaded.runtime.statistics().compile_cache_bytes <= LIMIT as u64);
@@ -55,9 +58,9 @@ fn the_cache_stays_within_its_limit() {
 
 #[test]
 fn dropping_a_model_empties_the_cache() {
-    let Loaded { runtime, model, function } = Loaded::new(&replicated(1, NEGATE)).holding(&[0.0]);
+    let Loaded { runtime, model, function } = Loaded::new(NEGATE);
     drop(model);
-    function.call([("x", Tensor::from_slice(&[1], &[1.0f32]).unwrap())]).unwrap();
+    function.call([("arg0", Tensor::from_slice(&[1], &[1.0f32]).unwrap())]).unwrap();
     assert!(runtime.statistics().compile_cache_bytes > 0);
     drop(function);
     assert_eq!(runtime.statistics().compile_cache_bytes, 0);

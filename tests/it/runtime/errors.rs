@@ -52,7 +52,7 @@ fn recursion_is_refused() {
       %y = func.call @main(%x) : (T) -> T
       return %y : T
     }"#;
-    refused(Loaded::with(Options::default(), text), &["main", "itself"]);
+    refused(Loaded::with(Options::default(), text), &["recursive"]);
 }
 
 #[test]
