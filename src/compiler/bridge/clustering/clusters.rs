@@ -104,17 +104,24 @@ pub(super) fn remove_cluster_marks(module: &mut Module, op: OpId) {
     });
 }
 
-/// Checks the two attributes that ask for an op to be compiled and replicated.
-pub(crate) fn check_cluster_marks(module: &Module, op: OpId) -> PassResult {
+/// Checks the two attributes that together ask for an op to be compiled and replicated. Only the call
+/// of a `jit_compile` function may have just the first.
+pub(super) fn check_cluster_marks(module: &Module, op: OpId) -> PassResult {
     let cluster = module.str_attr(op, REPLICATION_INFO);
     let fault = match (cluster, module.str_attr(op, COMPILE_DEVICE_TYPE)) {
-        (Some(_), None) => format!(
+        (None, None) => return Ok(()),
+        (None, _) if is_partitioned_call(module, op) => return Ok(()),
+        (None, _) | (_, None) => format!(
             "is expected to have either both or none of '{REPLICATION_INFO}' and \
-             '{COMPILE_DEVICE_TYPE}' attributes"
+             '{COMPILE_DEVICE_TYPE}' attributes."
         ),
-        (Some(""), _) => format!("has an empty '{REPLICATION_INFO}' attribute"),
-        (_, None | Some("" | "CPU" | "GPU" | "TPU")) => return Ok(()),
-        (_, Some(other)) => format!("has invalid '{COMPILE_DEVICE_TYPE}' value '{other}'"),
+        (Some(""), _) => format!("has an empty '{REPLICATION_INFO}' attribute."),
+        (_, Some("" | "CPU" | "GPU" | "TPU")) => return Ok(()),
+        (_, Some(other)) => format!("has invalid '{COMPILE_DEVICE_TYPE}' value '{other}'."),
     };
     Err(module.op_error(op, fault))
+}
+
+pub(super) fn is_partitioned_call(module: &Module, op: OpId) -> bool {
+    matches!(module.name(op), "tf.PartitionedCall" | "tf.StatefulPartitionedCall")
 }

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::cluster_outlining::FUNCTION_NAME;
-use super::clusters::{move_into, remove_cluster_marks};
+use super::clusters::{is_partitioned_call, move_into, remove_cluster_marks};
 use crate::compiler::analysis::attributes::{
     ALLOW_SOFT_PLACEMENT, COMPILE_DEVICE_TYPE, DEVICE, is_entry_function,
 };
@@ -25,8 +25,7 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let mut seen = FxHashSet::from_iter(pending.iter().copied());
     while let Some(function) = pending.pop() {
         for op in module.walk(function.0) {
-            let is_call =
-                matches!(module.name(op), "tf.PartitionedCall" | "tf.StatefulPartitionedCall");
+            let is_call = is_partitioned_call(module, op);
             if is_call && module.has_attr(op, COMPILE_DEVICE_TYPE) {
                 wrap_call(module, op);
                 continue;

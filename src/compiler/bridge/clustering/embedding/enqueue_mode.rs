@@ -55,7 +55,9 @@ fn layers(module: &Module, function: Function) -> PassResult<BTreeMap<String, La
         let slot = match module.name(op) {
             RECEIVE_ACTIVATIONS => &mut layer.receive,
             SEND_GRADIENTS => &mut layer.send,
-            name if name.starts_with("tf.EnqueueTPUEmbedding") => &mut layer.enqueue,
+            "tf.EnqueueTPUEmbeddingArbitraryTensorBatch"
+            | "tf.EnqueueTPUEmbeddingRaggedTensorBatch"
+            | "tf.EnqueueTPUEmbeddingSparseTensorBatch" => &mut layer.enqueue,
             _ => continue,
         };
         if slot.replace(op).is_some() {
@@ -63,6 +65,14 @@ fn layers(module: &Module, function: Function) -> PassResult<BTreeMap<String, La
                 "found duplicate TPU embedding ops potentially from multiple TPUEmbedding layers";
             return Err(module.op_error(op, message));
         }
+    }
+    let count = |op: fn(&Layer) -> Option<OpId>| layers.values().filter_map(op).count();
+    if count(|layer| layer.enqueue) != count(|layer| layer.receive) {
+        let message = format!(
+            "expects the number of embedding enqueue ops to match the number of \
+             '{RECEIVE_ACTIVATIONS}' ops"
+        );
+        return Err(module.error(function.0, message));
     }
     Ok(layers)
 }

@@ -8,18 +8,22 @@ use crate::compiler::bridge::clustering::clusters::substitute;
 use crate::compiler::bridge::clustering::identity_pruning::prune_identity;
 use crate::compiler::pass::PassResult;
 use crate::compiler::transforms::values::{new_constant, origin};
+use crate::ir::tf_device::Replicate;
 use crate::ir::{At, BlockId, Function, Module, OpId, SymbolTable, Type};
 use crate::tensor::{DType, Tensor};
 
 /// Makes a cluster use just the first of the handles that it has to any one variable.
 pub(super) fn merge_aliases(module: &mut Module, aliases: &Aliases, cluster: OpId) {
     let (mut firsts, mut replacements) = (FxHashMap::default(), FxHashMap::default());
+    let replicate = Replicate::enclosing(module, cluster);
     for handle in module.values_from_above(module.regions(cluster)) {
         if module.ty(handle).is_resource()
             && let Some(resources) = aliases.resources(module, handle)
         {
-            // The parts of a partitioned variable may be listed like another's replicas.
-            let first = *firsts.entry((module.defining_block(handle), resources)).or_insert(handle);
+            // A packed variable has a copy in each replica, unlike the same handle taken from above.
+            let is_per_replica =
+                replicate.is_some_and(|it| it.is_argument(module, aliases.origin(handle)));
+            let first = *firsts.entry((is_per_replica, resources)).or_insert(handle);
             replacements.extend((first != handle).then_some((handle, first)));
         }
     }
@@ -45,7 +49,7 @@ pub(super) fn trace_handles(module: &mut Module, symbols: &SymbolTable, scope: O
                 module.replace_op(op, &[always]);
             }
             _ => match Construct::of(module, op) {
-                Some(Construct::Branches(blocks)) => trace_through_branches(module, op, &blocks),
+                Some(Construct::Branches(blocks)) => trace_through_branches(module, op, &blocks)?,
                 Some(Construct::Loop(blocks)) => trace_through_loop(module, op, blocks),
                 None => prune_identity(module, op),
             },
@@ -57,7 +61,7 @@ pub(super) fn trace_handles(module: &mut Module, symbols: &SymbolTable, scope: O
     Ok(())
 }
 
-fn trace_through_branches(module: &mut Module, op: OpId, blocks: &[BlockId]) {
+fn trace_through_branches(module: &mut Module, op: OpId, blocks: &[BlockId]) -> PassResult {
     let mut kept = vec![true; module.results(op).len()];
     for (index, result) in module.results(op).to_vec().into_iter().enumerate() {
         let handle = module.yielded(blocks[0])[index];
@@ -70,11 +74,17 @@ fn trace_through_branches(module: &mut Module, op: OpId, blocks: &[BlockId]) {
             module.replace_all_uses(result, handle);
         }
         kept[index] = module.is_used(result);
+        if kept[index] && blocks.len() > 1 {
+            let message =
+                format!("Result #{index} not tied to the same capture across all regions");
+            return Err(module.error(op, message));
+        }
     }
     if kept.contains(&false) {
         blocks.iter().for_each(|&block| retain_yielded(module, block, |index| kept[index]));
         module.retain_results(op, |index| kept[index]);
     }
+    Ok(())
 }
 
 fn trace_through_loop(module: &mut Module, op: OpId, [condition, body]: [BlockId; 2]) {

@@ -58,7 +58,8 @@ pub(super) fn lift(module: &mut Module, op: OpId) -> PassResult {
 /// An anonymous variable that never leaves its block is just a name for values.
 fn erase_local_variables(module: &mut Module, block: BlockId) {
     let is_local = |&op: &OpId| {
-        module.is(op, "tf.VarHandleOp") && Aliases::makes_anonymous_resource(module, op)
+        module.is(op, "tf.MlirLocalVarOp")
+            || module.is(op, "tf.VarHandleOp") && Aliases::makes_anonymous_resource(module, op)
     };
     let locals: Vec<OpId> = module.iter_ops(block).filter(is_local).collect();
     if locals.is_empty() {

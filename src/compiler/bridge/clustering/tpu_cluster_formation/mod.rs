@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::clusters::{
-    METADATA, REPLICATED_INPUT, REPLICATED_OUTPUT, check_cluster_marks, move_into,
-    remove_cluster_marks,
+    METADATA, REPLICATED_INPUT, REPLICATED_OUTPUT, check_cluster_marks, is_partitioned_call,
+    move_into, remove_cluster_marks,
 };
 use super::gather::make_room;
 use crate::compiler::analysis::SideEffects;
@@ -35,10 +35,8 @@ type Metadata = FxHashMap<String, Attributes>;
 fn run(module: &mut Module, context: &mut Context) -> PassResult {
     let effects = SideEffects::new(module);
     for function in module.functions() {
-        let described_blocks = take_metadata(module, function)?;
-        prepare_ops(module, function)?;
         let mut clusters = Vec::new();
-        for (block, metadata) in described_blocks {
+        for (block, metadata) in take_metadata(module, function)? {
             clusters.extend(form_clusters(module, context, &effects, block, &metadata)?);
         }
         // Only now, since the effects are known in terms of the replicated inputs that this erases.
@@ -78,17 +76,15 @@ fn take_metadata(
     Ok(blocks)
 }
 
-/// Checks the marks of all ops, and takes constants out of their clusters: the host may use them
-/// too, and they are sunk later.
-fn prepare_ops(module: &mut Module, function: Function) -> PassResult {
-    for op in module.walk_region(function.region(module)) {
-        if is_constant(module, op) && module.has_attr(op, REPLICATION_INFO) {
-            remove_cluster_marks(module, op);
-            module.remove_attr(op, OUTSIDE_COMPILATION);
+/// Takes constants out of their clusters: the host may use them too, and they are sunk later.
+fn release_constants(module: &mut Module, block: BlockId) {
+    for op in module.ops(block) {
+        if is_constant(module, op) {
+            module.attrs_mut(op).retain(|name, _| {
+                !matches!(name, REPLICATION_INFO | COMPILE_DEVICE_TYPE | OUTSIDE_COMPILATION)
+            });
         }
-        check_cluster_marks(module, op)?;
     }
-    Ok(())
 }
 
 fn form_clusters(
@@ -99,8 +95,13 @@ fn form_clusters(
     metadata: &Metadata,
 ) -> PassResult<Vec<OpId>> {
     let owner = module.block_owner(block).unwrap_or(module.root());
+    release_constants(module, block);
     let device_type = device_type(module, block, owner)?;
+    module.iter_ops(block).try_for_each(|op| check_cluster_marks(module, op))?;
     let mut clusters = Vec::new();
+    if device_type != "TPU" {
+        return Ok(clusters);
+    }
     for (name, members) in members_by_cluster(module, block) {
         let Some(attributes) = metadata.get(&name) else {
             context.emit(module.warning(owner, missing_metadata(&name)));
@@ -119,7 +120,9 @@ fn form_clusters(
 
 /// The kind of device that all replicated ops of a block are compiled for.
 fn device_type(module: &Module, block: BlockId, owner: OpId) -> PassResult<String> {
-    let replicated = module.iter_ops(block).filter(|&op| module.has_attr(op, REPLICATION_INFO));
+    let is_replicated =
+        |&op: &OpId| module.has_attr(op, REPLICATION_INFO) || !is_partitioned_call(module, op);
+    let replicated = module.iter_ops(block).filter(is_replicated);
     let mut types = BTreeSet::new();
     types.extend(replicated.filter_map(|op| module.str_attr(op, COMPILE_DEVICE_TYPE)));
     let listed = Vec::from_iter(types.iter().copied()).join(",");
