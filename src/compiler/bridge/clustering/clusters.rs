@@ -106,7 +106,7 @@ pub(super) fn remove_cluster_marks(module: &mut Module, op: OpId) {
 
 /// Checks the two attributes that together ask for an op to be compiled and replicated. Only the call
 /// of a `jit_compile` function may have just the first.
-pub(super) fn check_cluster_marks(module: &Module, op: OpId) -> PassResult {
+pub(crate) fn check_cluster_marks(module: &Module, op: OpId) -> PassResult {
     let cluster = module.str_attr(op, REPLICATION_INFO);
     let fault = match (cluster, module.str_attr(op, COMPILE_DEVICE_TYPE)) {
         (None, None) => return Ok(()),
