@@ -17,3 +17,4 @@ pub(crate) use infer::require;
 pub(crate) use op::*;
 pub(crate) use properties::{inverse_permutation, other_axes, pick};
 pub(crate) use simplify::simplify;
+pub(crate) use infer::require;

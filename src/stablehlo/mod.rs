@@ -1,1 +1,48 @@
-//! Turns StableHLO and CHLO modules into `hlo`.
+//! Reads StableHLO, with CHLO, and translates it to `hlo`. Imports `ir`, `hlo` and what they may.
+//!
+//! Shapes come from the arguments, so a shape-polymorphic function is specialised as it is
+//! translated. Calls are inlined, tuples are flattened, and tokens vanish, since `hlo` keeps side
+//! effects in program order. Sharding annotations are ignored.
+
+mod fields;
+mod frame;
+mod quantized;
+mod rules;
+#[cfg(feature = "cli")]
+pub(crate) mod self_check;
+mod site;
+mod syntax;
+mod types;
+
+pub(crate) use syntax::SYNTAX;
+
+use self::frame::{Context, Grid};
+use crate::error::{Result, error};
+use crate::hlo::{Builder, Node};
+use crate::ir::{self, Module};
+
+/// Reads a module from text.
+pub(crate) fn parse(contents: &[u8], source_name: &str) -> Result<Module> {
+    ir::parse(contents, source_name, SYNTAX).map_err(|error| error.into_error(source_name))
+}
+
+/// Adds `function`, applied to `arguments`, to a computation that `replicas` replicas will run.
+pub(crate) fn lower<'b>(
+    module: &Module,
+    function: &str,
+    builder: &'b Builder,
+    arguments: &[Node<'b>],
+    replicas: usize,
+) -> Result<Vec<Node<'b>>> {
+    Context::new(module, Grid { replicas, partitions: 1 }, None).call(builder, function, arguments)
+}
+
+/// How many replicas the module was written for.
+pub(crate) fn replica_count(module: &Module) -> Result<usize> {
+    let count = module.int_attr(module.root(), "mhlo.num_replicas").unwrap_or(1);
+    let valid = usize::try_from(count).ok().filter(|count| (1..=Grid::LARGEST).contains(count));
+    valid.ok_or_else(|| error!(InvalidProgram, "mhlo.num_replicas cannot be {count}"))
+}
+
+#[cfg(test)]
+mod tests;

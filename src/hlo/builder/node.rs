@@ -74,7 +74,7 @@ impl<'b> Node<'b> {
     }
 
     /// The op that gives this value, and its operands.
-    pub(in crate::hlo) fn definition(self) -> (Op, Vec<Node<'b>>) {
+    pub fn definition(self) -> (Op, Vec<Node<'b>>) {
         let graph = self.builder.graph.borrow();
         let definition = graph.definition(self.value);
         (definition.op.clone(), self.builder.nodes(&definition.operands))

@@ -38,6 +38,11 @@ impl<'b> Node<'b> {
         self.scalar_like(op.identity(self.dtype()))
     }
 
+    /// Whether this is a constant that holds the identity of an associative `op`.
+    pub fn is_identity_of(self, op: BinaryOp) -> bool {
+        op.is_commutative() && self.as_splat() == self.identity(op).as_splat()
+    }
+
     /// The first position of the greatest element. NaN counts as the greatest.
     pub fn argmax(self, axis: usize, dtype: DType) -> Result<Self> {
         self.best_position(axis, dtype, BinaryOp::Maximum)

@@ -181,7 +181,8 @@ pub(super) fn identity(like: Node<'_>) -> Result<Node<'_>> {
     row_numbers(like)?.eq(column_numbers(like)?).convert(like.dtype()).broadcast_to(&like.dims())
 }
 
-pub(super) fn adjoint(a: Node<'_>) -> Result<Node<'_>> {
+/// The conjugate transpose.
+pub(crate) fn adjoint(a: Node<'_>) -> Result<Node<'_>> {
     a.conjugate().matrix_transpose()
 }
 

@@ -1,7 +1,7 @@
 //! Identities of arithmetic.
 
 use crate::error::Result;
-use crate::hlo::{BinaryOp, Body, Dot, Node, Op, UnaryOp, other_axes, pick};
+use crate::hlo::{BinaryOp, Dot, Node, Op, UnaryOp, other_axes, pick};
 use crate::tensor::{DType, Dims, Shape};
 
 pub(super) fn rewrite<'b>(
@@ -26,7 +26,8 @@ pub(super) fn rewrite<'b>(
         (Op::Reduce { combine, .. }, &[x, initial])
             if x.element_count() == shape.element_count() =>
         {
-            starts_from_identity(combine, initial).then(|| x.reshape(&shape.dims)).transpose()?
+            let is_neutral = combine.as_binary_op().is_some_and(|op| initial.is_identity_of(op));
+is_neutral.then(|| x.reshape(&shape.dims)).transpose()?
         }
         (Op::Dot(dot), &[x, y]) => absorb_transposes(dot, x, y, shape.dtype)?,
         _ => None,
@@ -71,13 +72,6 @@ fn before_widening(x: Node<'_>) -> Option<Node<'_>> {
         }
     };
     is_exact.then_some(operands[0])
-}
-
-fn starts_from_identity(combine: &Body, initial: Node<'_>) -> bool {
-    use BinaryOp::*;
-    let op = combine.as_binary_op();
-    let op = op.filter(|op| matches!(op, Add | Multiply | Maximum | Minimum | And | Or));
-    op.is_some_and(|op| initial.as_splat() == initial.identity(op).as_splat())
 }
 
 /// An elementwise op on arrays that were all broadcast alike is done once, before broadcasting.

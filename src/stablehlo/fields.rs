@@ -1,0 +1,118 @@
+//! An op's attributes, whichever way they were written. Structures such as
+//! `#stablehlo.gather<offset_dims = [1]>` are spread into their fields, and enumerations become
+//! strings. That is the form that the pretty syntax and VHLO give directly.
+
+use super::syntax::{convolution_layouts, structure};
+use crate::error::{Error, Result, error};
+use crate::ir::{Attribute, Attributes, Parser};
+use crate::tensor::Dims;
+
+/// The attributes whose fields are spread.
+const STRUCTURES: &[&str] = &[
+    "backend_config",
+    "channel_handle",
+    "dimension_numbers",
+    "dot_dimension_numbers",
+    "mhlo.attributes",
+    "mhlo.backend_config",
+    "ragged_dot_dimension_numbers",
+    "scatter_dimension_numbers",
+];
+
+pub(super) struct Fields(Attributes);
+
+impl Fields {
+    pub fn of(attributes: &Attributes) -> Result<Self> {
+        let mut fields = attributes.clone();
+        for (name, value) in attributes.iter().filter(|(name, _)| STRUCTURES.contains(name)) {
+            match value {
+                Attribute::Dictionary(entries) => fields.extend(entries.iter()),
+                Attribute::Opaque(text, _) => spread(text, &mut fields)
+                    .map_err(|failure| error!(InvalidProgram, "'{name}': {}", failure.message))?,
+                _ => {}
+            }
+        }
+        Ok(Self(fields))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Attribute> {
+        self.0.get(name)
+    }
+
+    pub fn integer(&self, name: &str) -> Option<i64> {
+        self.get(name)?.as_int()
+    }
+
+    pub fn float(&self, name: &str) -> Option<f64> {
+        self.get(name)?.as_float()
+    }
+
+    /// A size or an axis that must be present.
+    pub fn natural(&self, name: &str) -> Result<usize> {
+        Ok(naturals(&[self.integer(name).ok_or_else(|| missing(name, "an integer"))?])?[0])
+    }
+
+    /// An absent list is empty.
+    pub fn integers(&self, name: &str) -> Result<Vec<i64>> {
+        let list = self.get(name).map_or(Some(Vec::new()), Attribute::as_ints);
+        list.ok_or_else(|| missing(name, "a list of integers"))
+    }
+
+    pub fn naturals(&self, name: &str) -> Result<Dims> {
+        naturals(&self.integers(name)?)
+    }
+
+    /// The rows of a matrix of integers.
+    pub fn rows(&self, name: &str) -> Result<Vec<Vec<i64>>> {
+        let dims = self.get(name).and_then(Attribute::as_elements).and_then(|it| it.ty().dims());
+        let width = dims.and_then(<[i64]>::last).map_or(1, |&width| width.max(1) as usize);
+        Ok(self.integers(name)?.chunks(width).map(<[i64]>::to_vec).collect())
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        matches!(self.get(name), Some(Attribute::Unit | Attribute::Bool(true)))
+    }
+
+    /// A string, a symbol or the name of an enumeration's case.
+    pub fn word(&self, name: &str) -> Result<&str> {
+        self.get(name).and_then(word).ok_or_else(|| missing(name, "a name"))
+    }
+
+    pub fn words(&self, name: &str) -> Vec<&str> {
+        let items = self.get(name).and_then(Attribute::as_array).unwrap_or_default();
+        items.iter().filter_map(word).collect()
+    }
+
+    /// The case of an enumeration, found by its name.
+    pub fn choice<T>(&self, name: &str, named: fn(&str) -> Option<T>) -> Result<T> {
+        let word = self.word(name)?;
+        named(word).ok_or_else(|| error!(InvalidProgram, "'{name}' cannot be {word}"))
+    }
+}
+
+pub(super) fn naturals(values: &[i64]) -> Result<Dims> {
+    let natural = |&value: &i64| {
+        usize::try_from(value).map_err(|_| error!(InvalidProgram, "{value} cannot be a size or an axis"))
+    };
+    values.iter().map(natural).collect()
+}
+
+fn spread(text: &str, fields: &mut Attributes) -> crate::ir::ParseResult {
+    let mut parser = Parser::fragment(text.split_once('<').map_or("", |(_, inside)| inside));
+    if parser.at("[") {
+        return convolution_layouts(&mut parser, fields);
+    }
+    parser.eat_keyword("raw");
+    structure(&mut parser, fields)
+}
+
+fn word(attribute: &Attribute) -> Option<&str> {
+    match attribute {
+        Attribute::Opaque(text, _) => text.strip_suffix('>')?.trim_end().rsplit([' ', '<']).next(),
+        _ => attribute.as_str().or(attribute.as_symbol()),
+    }
+}
+
+fn missing(name: &str, kind: &str) -> Error {
+    error!(InvalidProgram, "the attribute '{name}' must be {kind}")
+}

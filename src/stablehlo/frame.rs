@@ -1,0 +1,144 @@
+//! Walks functions and regions, applying each op's rule.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use super::site::Site;
+use super::{quantized, rules, types};
+use crate::error::{Result, Within, ensure, error};
+use crate::hlo::{Builder, Node, Origin};
+use crate::ir::{BlockId, Module, OpId, SymbolTable, Type, ValueId};
+
+/// Calls and regions are translated by recursion, so their depth is limited.
+const DEEPEST_NESTING: usize = 100;
+/// Inlining can make a small module enormous.
+const MOST_OPS: usize = 5_000_000;
+
+/// The processes that run a program. Process `replica * partitions + partition` is the `hlo`
+/// replica of that number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Grid {
+    pub replicas: usize,
+    pub partitions: usize,
+}
+
+impl Grid {
+    pub const LARGEST: usize = 1 << 16;
+
+    pub fn size(self) -> usize {
+        self.replicas * self.partitions
+    }
+}
+
+/// Ops beyond StableHLO's own.
+pub(super) trait Extension {
+    /// `None` if the op is not one of them.
+    fn lower<'b>(&self, site: &Site<'_, 'b>) -> Option<Result<Vec<Node<'b>>>>;
+}
+
+/// What all frames of one translation share.
+pub(super) struct Context<'a> {
+    pub module: &'a Module,
+    pub grid: Grid,
+    symbols: SymbolTable,
+    extension: Option<&'a dyn Extension>,
+    depth: Cell<usize>,
+    op_count: Cell<usize>,
+    /// Only the innermost op puts its place on an error.
+    has_placed_error: Cell<bool>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(module: &'a Module, grid: Grid, extension: Option<&'a dyn Extension>) -> Self {
+        let (symbols, (depth, op_count, has_placed_error)) = (SymbolTable::new(module), Default::default());
+        Self { module, grid, symbols, extension, depth, op_count, has_placed_error }
+    }
+
+    pub fn call<'b>(
+        &self,
+        builder: &'b Builder,
+        function: &str,
+        arguments: &[Node<'b>],
+    ) -> Result<Vec<Node<'b>>> {
+        let frame = Frame { context: self, builder, values: RefCell::default() };
+        frame.block(self.body_of(function)?, arguments)
+    }
+
+    pub fn body_of(&self, name: &str) -> Result<BlockId> {
+        let function = self.symbols.function(self.module, name);
+        let function = function.ok_or_else(|| error!(NotFound, "there is no function @{name}"))?;
+        let body = function.single_block(self.module);
+        body.ok_or_else(|| error!(Unsupported, "the body of @{name} is not a single block"))
+    }
+
+    pub fn argument_types(&self, block: BlockId) -> Vec<Type> {
+        self.module.types(self.module.arguments(block))
+    }
+}
+
+/// The values of one call of a function, each as the tensors in it.
+pub(super) struct Frame<'a, 'b> {
+    pub context: &'a Context<'a>,
+    pub builder: &'b Builder,
+    values: RefCell<FxHashMap<ValueId, Vec<Node<'b>>>>,
+}
+
+impl<'b> Frame<'_, 'b> {
+    /// What the block returns.
+    pub fn block(&self, block: BlockId, arguments: &[Node<'b>]) -> Result<Vec<Node<'b>>> {
+        let Context { module, depth, .. } = self.context;
+        let limit = DEEPEST_NESTING;
+        ensure!(depth.get() < limit, Unsupported, "calls recurse, or nest over {limit} deep");
+        self.define("argument", module.arguments(block), arguments)?;
+        let ops = module.ops(block);
+        let last = ops.split_last().filter(|&(&last, _)| module.name(last).ends_with(".return"));
+        let (&last, ops) = last.ok_or_else(|| error!(InvalidProgram, "a block has no return"))?;
+        depth.set(depth.get() + 1);
+        let outcome = ops.iter().try_for_each(|&op| self.op(op));
+        depth.set(depth.get() - 1);
+        outcome.and_then(|()| self.nodes(module.operands(last)))
+    }
+
+    fn op(&self, op: OpId) -> Result<()> {
+        let Context { module, has_placed_error, .. } = self.context;
+        let place = module.describe(op);
+        let outer = self.builder.set_origin(Origin(Some(place.as_str().into())));
+        let outcome = self.results(op).and_then(|it| self.define("result", module.results(op), &it));
+        self.builder.set_origin(outer);
+        let needs_place = outcome.is_err() && !has_placed_error.replace(true);
+        if needs_place { outcome.within(|| place) } else { outcome }
+    }
+
+    fn results(&self, op: OpId) -> Result<Vec<Node<'b>>> {
+        let Context { module, extension, op_count, .. } = self.context;
+        op_count.set(op_count.get() + 1);
+        ensure!(op_count.get() <= MOST_OPS, ResourceExhausted, "inlining gives over {MOST_OPS} ops");
+        let site = Site::new(self, op, self.nodes(module.operands(op))?)?;
+        let results = match extension.and_then(|extension| extension.lower(&site)) {
+            Some(results) => results?,
+            None => quantized::apply(rules::find(module, op)?, site)?,
+        };
+        self.builder.check().map(|()| results)
+    }
+
+    fn nodes(&self, values: &[ValueId]) -> Result<Vec<Node<'b>>> {
+        let (known, mut nodes) = (self.values.borrow(), Vec::new());
+        for value in values {
+            let leaves = known.get(value);
+            nodes.extend(leaves.ok_or_else(|| error!(InvalidProgram, "a value is used too early"))?);
+        }
+        Ok(nodes)
+    }
+
+    fn define(&self, what: &str, values: &[ValueId], mut nodes: &[Node<'b>]) -> Result<()> {
+        let types = self.context.module.types(values);
+        types::check(what, nodes, &types::leaves(&types))?;
+        for (&value, ty) in values.iter().zip(&types) {
+            let (own, rest) = nodes.split_at(types::leaf_count(ty));
+            self.values.borrow_mut().insert(value, own.to_vec());
+            nodes = rest;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Products, convolutions, Fourier transforms and random bits.
+
+use smallvec::smallvec;
+
+use super::reduction::Window;
+use super::{Lowered, Rule, Site, one};
+use crate::error::Result;
+use crate::hlo::{Convolution, ConvolutionLayout, Dot, FftKind, Node, Op, Precision, RandomAlgorithm};
+use crate::stablehlo::fields::Fields;
+use crate::stablehlo::site::known_integers;
+use crate::stablehlo::types;
+use crate::tensor::{Dims, Shape};
+
+pub(super) fn rule(name: &str) -> Option<Rule> {
+    Some(match name {
+        "dot_general" => |site| one(product(site, site.take()?, dot(&site.fields)?)),
+        "dot" => |site| {
+            let [x, y] = site.take()?;
+            let (lhs_contracting, rhs_contracting) = (smallvec![x.rank().saturating_sub(1)], smallvec![0]);
+            one(product(site, [x, y], Dot { lhs_contracting, rhs_contracting, ..dot(&site.fields)? }))
+        },
+        "convolution" => |site| one(convolve(site, site.take()?, site.fields.integers("padding")?)),
+        "dynamic_conv" => |site| {
+            let [x, kernel, padding] = site.take()?;
+            one(convolve(site, [x, kernel], known_integers(padding)?))
+        },
+        "fft" => |site| {
+            let kind = site.fields.choice("fft_type", FftKind::named)?;
+            site.apply(Op::Fft { kind, lengths: site.fields.naturals("fft_length")? })
+        },
+        "rng_bit_generator" => |site| {
+            let [state] = site.take()?;
+            random_bits(site, state, &types::shape(site.result(1)?)?)
+        },
+        _ => return None,
+    })
+}
+
+pub(super) fn dot(fields: &Fields) -> Result<Dot> {
+    Ok(Dot {
+        lhs_batch: fields.naturals("lhs_batching_dimensions")?,
+        rhs_batch: fields.naturals("rhs_batching_dimensions")?,
+        lhs_contracting: fields.naturals("lhs_contracting_dimensions")?,
+        rhs_contracting: fields.naturals("rhs_contracting_dimensions")?,
+        precision: precision(fields),
+    })
+}
+
+pub(super) fn product<'b>(site: &Site<'_, 'b>, operands: [Node<'b>; 2], dot: Dot) -> Result<Node<'b>> {
+    let [x, y] = of_one_type(site, operands)?;
+    x.dot_as(y, dot, site.dtype()?)
+}
+
+/// Operands of different types are both converted to the result's.
+fn of_one_type<'b>(site: &Site<'_, 'b>, [x, y]: [Node<'b>; 2]) -> Result<[Node<'b>; 2]> {
+    let dtype = if x.dtype() == y.dtype() { x.dtype() } else { site.dtype()? };
+    Ok([x.convert(dtype), y.convert(dtype)])
+}
+
+fn precision(fields: &Fields) -> Precision {
+    let each = fields.words("precision_config").into_iter().filter_map(Precision::named);
+    each.max().unwrap_or_default()
+}
+
+fn convolve<'b>(site: &Site<'_, 'b>, operands: [Node<'b>; 2], padding: Vec<i64>) -> Result<Node<'b>> {
+    let ([x, weights], fields) = (of_one_type(site, operands)?, &site.fields);
+    let layout = |array: &str, batch: &str, feature: &str| -> Result<_> {
+        Ok(ConvolutionLayout {
+            batch: fields.natural(&format!("{array}_{batch}_dimension"))?,
+            feature: fields.natural(&format!("{array}_{feature}_dimension"))?,
+            spatial: fields.naturals(&format!("{array}_spatial_dimensions"))?,
+        })
+    };
+    let kernel = layout("kernel", "output_feature", "input_feature")?;
+    let window = Window {
+        sizes: kernel.spatial.iter().map(|&axis| weights.size(axis)).collect::<Result<_>>()?,
+        strides: fields.naturals("window_strides")?,
+        base_dilations: fields.naturals("lhs_dilation")?,
+        window_dilations: fields.naturals("rhs_dilation")?,
+        padding,
+    };
+    let reversal = kernel.spatial.iter().zip(fields.integers("window_reversal")?);
+    let reversed: Dims = reversal.filter(|&(_, flag)| flag != 0).map(|(&axis, _)| axis).collect();
+    let convolution = Convolution {
+        window: window.axes()?,
+        input: layout("input", "batch", "feature")?,
+        kernel,
+        output: layout("output", "batch", "feature")?,
+        feature_groups: fields.natural("feature_group_count")?,
+        batch_groups: fields.natural("batch_group_count")?,
+        precision: precision(fields),
+    };
+    let weights = if reversed.is_empty() { weights } else { weights.reverse(&reversed)? };
+    x.convolve_as(weights, convolution, site.dtype()?)
+}
+
+/// The default algorithm is Philox, as on XLA's CPU.
+pub(super) fn random_bits<'b>(site: &Site<'_, 'b>, state: Node<'b>, shape: &Shape) -> Lowered<'b> {
+    let algorithm = site.fields.choice("rng_algorithm", |name| match name {
+        "THREE_FRY" => Some(RandomAlgorithm::ThreeFry),
+        "PHILOX" | "DEFAULT" => Some(RandomAlgorithm::Philox),
+        _ => None,
+    })?;
+    state.random_bits(algorithm, shape).map(|(state, bits)| vec![state, bits])
+}

@@ -1,0 +1,100 @@
+//! The custom calls that JAX emits and that any XLA back end understands.
+
+use super::contraction::random_bits;
+use super::reduction::{Window, reduce_window};
+use super::{Lowered, Rule, Site, chlo, forward, linear_algebra, require};
+use crate::error::{Result, error};
+use crate::hlo::{Node, Resolved, math};
+use crate::stablehlo::site::{known_integers, known_size, known_sizes};
+use crate::stablehlo::types;
+use crate::tensor::Shape;
+
+/// Hints to a partitioner or to a layout assigner, which leave their operands as they are.
+const ANNOTATIONS: &[&str] = &[
+    "Sharding",
+    "LayoutConstraint",
+    "SPMDFullToShardShape",
+    "SPMDShardToFullShape",
+    "annotate_device_placement",
+    "xla.sdy.FuncResultSharding",
+    "xla.sdy.GlobalToLocalShape",
+    "xla.sdy.LocalToGlobalShape",
+];
+
+pub(super) fn rule(target: &str) -> Result<Rule> {
+    let unknown = || error!(Unsupported, "the custom call '{}' is not supported", target.escape_debug());
+    resolve(target).ok_or_else(unknown).map(|_| call as Rule)
+}
+
+fn resolve(target: &str) -> Option<Rule> {
+    Some(match target {
+        _ if ANNOTATIONS.contains(&target) => forward,
+        "shape_assertion" => shape_assertion,
+        "mhlo.topk" => chlo::rule("top_k")?,
+        "stablehlo.dynamic_top_k" => |site| {
+            let [x, k] = site.take()?;
+            math::top_k(x, known_size(k)?).map(|(values, positions)| vec![values, positions])
+        },
+        "ApproxTopK" => |site| best(site, &site.operands, site.fields.natural("top_k")?),
+        "stablehlo.dynamic_approx_top_k" => |site| {
+            let (operands, [k]) = site.take_last()?;
+            best(site, operands, known_size(k)?)
+        },
+        "stablehlo.dynamic_reduce_window" => dynamic_reduce_window,
+        "stablehlo.dynamic_rng_bit_generator" => |site| {
+            let [state, dims] = site.take()?;
+            let shape = Shape { dtype: types::dtype(site.result(1)?)?, dims: known_sizes(dims)? };
+            random_bits(site, state, &shape)
+        },
+        _ => match target.strip_prefix("mhlo.") {
+            Some(name) => chlo::rule(name)?,
+            None => linear_algebra::custom_call(target)?,
+        },
+    })
+}
+
+/// Operands that only state the results' shapes are dropped, since those follow from the rest.
+fn call<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
+    let shape_operands = site.fields.naturals("indices_of_shape_operands")?;
+    let kept = site.operands.iter().enumerate().filter(|(index, _)| !shape_operands.contains(index));
+    let site = Site::new(site.frame, site.op, kept.map(|(_, &operand)| operand).collect())?;
+    resolve(site.fields.word("call_target_name")?).expect("the target was found")(&site)
+}
+
+/// The other operands fill in `{0}`, `{1}` and so on.
+fn shape_assertion<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
+    require!(!site.operands.is_empty(), "it needs a condition");
+    let (condition, mut message) = (site.operands[0], site.fields.word("error_message")?.to_owned());
+    match condition.resolve(&mut |_| None)? {
+        Resolved::Known { value, .. } if value.to_scalar()?.is_nonzero() => {}
+        Resolved::Known { .. } => {
+            for (index, &detail) in site.operands[1..].iter().enumerate() {
+                let value = crate::stablehlo::site::known(detail)?.to_string();
+                message = message.replace(&format!("{{{index}}}"), &value);
+            }
+            return Err(error!(InvalidArgument, "{message}"));
+        }
+        _ => site.builder.assert(condition, &message, &[])?,
+    }
+    Ok(Vec::new())
+}
+
+/// The exact best `k` are also the approximate best. Without aggregation the result is longer.
+fn best<'b>(site: &Site<'_, 'b>, operands: &[Node<'b>], k: usize) -> Lowered<'b> {
+    let axis = site.fields.natural("reduction_dim")?;
+    let declared = site.result(0)?.dims().and_then(|dims| usize::try_from(*dims.get(axis)?).ok());
+    let sorted = site.builder.sort(&operands[..operands.len() / 2], axis, site.called_body()?)?;
+    sorted.into_iter().map(|x| x.slice_axis(axis, 0..declared.unwrap_or(k))).collect()
+}
+
+fn dynamic_reduce_window<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
+    let (operands, [sizes, strides, base_dilations, window_dilations, padding]) = site.take_last()?;
+    let window = Window {
+        sizes: known_sizes(sizes)?,
+        strides: known_sizes(strides)?,
+        base_dilations: known_sizes(base_dilations)?,
+        window_dilations: known_sizes(window_dilations)?,
+        padding: known_integers(padding)?,
+    };
+    reduce_window(site, operands, window, site.called_body()?)
+}

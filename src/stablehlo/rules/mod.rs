@@ -1,0 +1,69 @@
+//! What each op becomes in `hlo`.
+
+mod chlo;
+mod communication;
+mod contraction;
+mod control;
+mod custom_call;
+mod elementwise;
+mod linear_algebra;
+mod movement;
+mod normalization;
+mod reduction;
+
+#[cfg(feature = "cli")]
+pub(super) use communication::process_id;
+
+use super::site::Site;
+use crate::error::{Result, error};
+use crate::hlo::{Node, require};
+use crate::ir::{Module, OpId};
+
+/// Gives the tensors among an op's results.
+pub(super) type Rule = for<'b> fn(&Site<'_, 'b>) -> Lowered<'b>;
+
+type Lowered<'b> = Result<Vec<Node<'b>>>;
+
+/// Each knows some of StableHLO's ops by their names.
+const FAMILIES: &[fn(&str) -> Option<Rule>] = &[
+    elementwise::rule,
+    movement::rule,
+    contraction::rule,
+    reduction::rule,
+    control::rule,
+    communication::rule,
+    linear_algebra::rule,
+    normalization::rule,
+];
+
+pub(super) fn find(module: &Module, op: OpId) -> Result<Rule> {
+    let (dialect, name) = module.name(op).split_once('.').unwrap_or_default();
+    let rule = match (dialect, name) {
+        ("stablehlo", "custom_call") => {
+            return custom_call::rule(module.str_attr(op, "call_target_name").unwrap_or_default());
+        }
+        ("stablehlo", _) => FAMILIES.iter().find_map(|family| family(name)),
+        ("chlo", _) => chlo::rule(name),
+        ("arith" | "sdy", "constant") => movement::rule(name),
+        ("func", "call") | ("sdy", "manual_computation" | "named_computation") => control::rule(name),
+        ("sdy", "sharding_constraint" | "reshard" | "propagation_barrier")
+        | ("builtin", "unrealized_conversion_cast")
+        | ("quantfork", "stats")
+        | ("tensor", "cast") => Some(forward as Rule),
+        ("sdy", "sharding_group") => Some(nothing as Rule),
+        _ => None,
+    };
+    rule.ok_or_else(|| error!(Unsupported, "this op is not supported"))
+}
+
+fn forward<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
+    Ok(site.operands.clone())
+}
+
+fn nothing<'b>(_: &Site<'_, 'b>) -> Lowered<'b> {
+    Ok(Vec::new())
+}
+
+fn one(node: Result<Node<'_>>) -> Lowered<'_> {
+    node.map(|node| vec![node])
+}
