@@ -10,6 +10,8 @@ pub(crate) mod math;
 mod op;
 mod properties;
 mod simplify;
+#[cfg(test)]
+pub(crate) mod testing;
 
 pub(crate) use builder::{Builder, Node, Operand, Resolved, broadcast_dims};
 pub(crate) use computation::{Computation, Instruction, Origin, Program, Role, Value};
@@ -17,4 +19,3 @@ pub(crate) use infer::require;
 pub(crate) use op::*;
 pub(crate) use properties::{inverse_permutation, other_axes, pick};
 pub(crate) use simplify::simplify;
-pub(crate) use infer::require;

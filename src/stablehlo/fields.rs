@@ -92,7 +92,8 @@ impl Fields {
 
 pub(super) fn naturals(values: &[i64]) -> Result<Dims> {
     let natural = |&value: &i64| {
-        usize::try_from(value).map_err(|_| error!(InvalidProgram, "{value} cannot be a size or an axis"))
+        usize::try_from(value)
+            .map_err(|_| error!(InvalidProgram, "{value} cannot be a size or an axis"))
     };
     values.iter().map(natural).collect()
 }

@@ -51,7 +51,8 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(module: &'a Module, grid: Grid, extension: Option<&'a dyn Extension>) -> Self {
-        let (symbols, (depth, op_count, has_placed_error)) = (SymbolTable::new(module), Default::default());
+        let (symbols, (depth, op_count, has_placed_error)) =
+            (SymbolTable::new(module), Default::default());
         Self { module, grid, symbols, extension, depth, op_count, has_placed_error }
     }
 
@@ -104,7 +105,8 @@ impl<'b> Frame<'_, 'b> {
         let Context { module, has_placed_error, .. } = self.context;
         let place = module.describe(op);
         let outer = self.builder.set_origin(Origin(Some(place.as_str().into())));
-        let outcome = self.results(op).and_then(|it| self.define("result", module.results(op), &it));
+        let outcome =
+            self.results(op).and_then(|it| self.define("result", module.results(op), &it));
         self.builder.set_origin(outer);
         let needs_place = outcome.is_err() && !has_placed_error.replace(true);
         if needs_place { outcome.within(|| place) } else { outcome }
@@ -113,7 +115,11 @@ impl<'b> Frame<'_, 'b> {
     fn results(&self, op: OpId) -> Result<Vec<Node<'b>>> {
         let Context { module, extension, op_count, .. } = self.context;
         op_count.set(op_count.get() + 1);
-        ensure!(op_count.get() <= MOST_OPS, ResourceExhausted, "inlining gives over {MOST_OPS} ops");
+        ensure!(
+            op_count.get() <= MOST_OPS,
+            ResourceExhausted,
+            "inlining gives over {MOST_OPS} ops"
+        );
         let site = Site::new(self, op, self.nodes(module.operands(op))?)?;
         let results = match extension.and_then(|extension| extension.lower(&site)) {
             Some(results) => results?,
@@ -126,7 +132,8 @@ impl<'b> Frame<'_, 'b> {
         let (known, mut nodes) = (self.values.borrow(), Vec::new());
         for value in values {
             let leaves = known.get(value);
-            nodes.extend(leaves.ok_or_else(|| error!(InvalidProgram, "a value is used too early"))?);
+            nodes
+                .extend(leaves.ok_or_else(|| error!(InvalidProgram, "a value is used too early"))?);
         }
         Ok(nodes)
     }

@@ -76,14 +76,17 @@ impl Quantization {
     /// `None` unless the type's elements are quantized.
     pub fn of(ty: &Type) -> Result<Option<Self>> {
         let TypeKind::Opaque(text) = ty.element().kind() else { return Ok(None) };
-        let parsed = text.strip_prefix("!quant.uniform<").map(|it| Self::parse(&mut Parser::fragment(it)));
+        let parsed =
+            text.strip_prefix("!quant.uniform<").map(|it| Self::parse(&mut Parser::fragment(it)));
         parsed.transpose().map_err(|failure| error!(InvalidProgram, "{text}: {}", failure.message))
     }
 
     fn parse(parser: &mut Parser) -> ParseResult<Self> {
         let name = parser.identifier()?.replace("ui", "u");
         let storage = DType::ALL.iter().copied().find(|it| it.is_integer() && it.name() == name);
-        let storage = storage.filter(|it| it.bits() <= 32).ok_or_else(|| parser.error("unsupported storage type"))?;
+        let storage = storage
+            .filter(|it| it.bits() <= 32)
+            .ok_or_else(|| parser.error("unsupported storage type"))?;
         let mut range = (storage.lowest().to_i64(), storage.highest().to_i64());
         if parser.eat("<") {
             range.0 = parser.integer()?;
@@ -115,7 +118,8 @@ impl Quantization {
 
     fn dequantize<'b>(&self, x: Node<'b>) -> Result<Node<'b>> {
         let wide = if self.storage.bits() < 32 { DType::I32 } else { DType::I64 };
-        Ok(self.centred(x, wide)?.convert(self.expressed) * self.spread(&self.scales, self.expressed, x)?)
+        Ok(self.centred(x, wide)?.convert(self.expressed)
+            * self.spread(&self.scales, self.expressed, x)?)
     }
 
     fn centred<'b>(&self, x: Node<'b>, wide: DType) -> Result<Node<'b>> {

@@ -23,7 +23,8 @@ pub(super) struct Site<'a, 'b> {
 impl<'a, 'b> Site<'a, 'b> {
     pub fn new(frame: &'a Frame<'a, 'b>, op: OpId, operands: Vec<Node<'b>>) -> Result<Self> {
         let (module, builder) = (frame.context.module, frame.builder);
-        let (fields, results) = (Fields::of(module.attrs(op))?, types::leaves(&module.result_types(op)));
+        let (fields, results) =
+            (Fields::of(module.attrs(op))?, types::leaves(&module.result_types(op)));
         Ok(Self { frame, module, builder, op, fields, operands, results })
     }
 

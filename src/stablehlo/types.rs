@@ -41,8 +41,10 @@ pub(super) fn check(what: &str, nodes: &[Node<'_>], types: &[Type]) -> Result<()
     ensure!(count == expected, InvalidProgram, "expected {expected} {what}s, got {count}");
     for (index, (node, ty)) in nodes.iter().zip(types).enumerate() {
         let shape = node.shape();
-        let agrees = |(&written, &size): (&i64, &usize)| written == DYNAMIC || written == size as i64;
-        let dims_fit = |dims: &[i64]| dims.len() == shape.rank() && dims.iter().zip(&shape.dims).all(agrees);
+        let agrees =
+            |(&written, &size): (&i64, &usize)| written == DYNAMIC || written == size as i64;
+        let dims_fit =
+            |dims: &[i64]| dims.len() == shape.rank() && dims.iter().zip(&shape.dims).all(agrees);
         let fits = shape.dtype == dtype(ty)? && ty.dims().is_none_or(dims_fit);
         ensure!(fits, InvalidProgram, "{what} {index} is {shape}, but is declared as {ty}");
     }

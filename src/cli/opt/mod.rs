@@ -112,7 +112,8 @@ impl Session {
 
     fn transform(&mut self, text: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Option<Module> {
         let source_name = self.source_name().to_string();
-        let parsed = self.timed("(parse)", || ir::parse(text, &source_name, &[]));
+        let parsed =
+            self.timed("(parse)", || ir::parse(text, &source_name, crate::stablehlo::SYNTAX));
         let mut module = parsed.map_err(|error| diagnostics.push(error)).ok()?;
         let Self { flags, passes, timings } = self;
         if flags.print_before_all {

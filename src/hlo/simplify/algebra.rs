@@ -27,7 +27,7 @@ pub(super) fn rewrite<'b>(
             if x.element_count() == shape.element_count() =>
         {
             let is_neutral = combine.as_binary_op().is_some_and(|op| initial.is_identity_of(op));
-is_neutral.then(|| x.reshape(&shape.dims)).transpose()?
+            is_neutral.then(|| x.reshape(&shape.dims)).transpose()?
         }
         (Op::Dot(dot), &[x, y]) => absorb_transposes(dot, x, y, shape.dtype)?,
         _ => None,

@@ -73,6 +73,16 @@ impl<'a> Parser<'a> {
         .ok_or_else(|| self.error_at(start, "expected a 64-bit integer"))
     }
 
+    /// A decimal number, with or without a point.
+    pub fn float(&mut self) -> ParseResult<f64> {
+        let start = self.position;
+        match self.number()? {
+            Number::Float(value) => Ok(value),
+            Number::Integer(value) => Ok(value as f64),
+            Number::Hexadecimal(_) => Err(self.error_at(start, "expected a decimal number")),
+        }
+    }
+
     /// `[1, 2]`
     pub fn integer_list(&mut self) -> ParseResult<Vec<i64>> {
         self.list("[", "]", Self::integer)

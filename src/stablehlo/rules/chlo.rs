@@ -45,13 +45,16 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
         "next_after" => binary!(math::next_after),
         "polygamma" => binary!(math::polygamma),
         "zeta" => binary!(math::zeta),
-        "compare" => |site| elementwise::compare(&Site::new(site.frame, site.op, aligned(site)?.into())?),
+        "compare" => {
+            |site| elementwise::compare(&Site::new(site.frame, site.op, aligned(site)?.into())?)
+        }
         "select" => elementwise::rule("select")?,
         "constant" => movement::rule("constant")?,
         "constant_like" => constant_like,
         "top_k" => |site| {
             let [x] = site.take()?;
-            math::top_k(x, site.fields.natural("k")?).map(|(values, positions)| vec![values, positions])
+            math::top_k(x, site.fields.natural("k")?)
+                .map(|(values, positions)| vec![values, positions])
         },
         "scan" => scan,
         "ragged_dot" => |site| one(ragged_dot(site)),
@@ -104,7 +107,8 @@ fn high_product<'b>(x: Node<'b>, y: Node<'b>) -> Node<'b> {
 
 fn scan<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     let count = site.fields.naturals("operandSegmentSizes")?.first().copied();
-    let Some((inputs, initial)) = count.and_then(|count| site.operands.split_at_checked(count)) else {
+    let Some((inputs, initial)) = count.and_then(|count| site.operands.split_at_checked(count))
+    else {
         bail!(InvalidProgram, "it does not say which operands are inputs");
     };
     let (axis, reverse) = (site.fields.natural("dimension")?, site.fields.flag("is_reverse"));
@@ -115,7 +119,10 @@ fn scan<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
 fn ragged_dot<'b>(site: &Site<'_, 'b>) -> Result<Node<'b>> {
     let ([x, y, sizes], mut dot) = (site.take()?, dot(&site.fields)?);
     let ragged = site.fields.naturals("lhs_ragged_dimensions")?;
-    require!(ragged.len() == 1 && sizes.rank() > 0, "it needs one ragged axis, and a list of sizes");
+    require!(
+        ragged.len() == 1 && sizes.rank() > 0,
+        "it needs one ragged axis, and a list of sizes"
+    );
     if dot.lhs_batch.contains(&ragged[0]) {
         return product(site, [x, y], dot);
     }

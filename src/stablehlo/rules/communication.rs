@@ -13,8 +13,12 @@ type Groups = Vec<Vec<usize>>;
 
 pub(super) fn rule(name: &str) -> Option<Rule> {
     Some(match name {
-        "replica_id" => |site| Ok(vec![site.builder.replica_id() / site.frame.context.grid.partitions]),
-        "partition_id" => |site| Ok(vec![site.builder.replica_id() % site.frame.context.grid.partitions]),
+        "replica_id" => {
+            |site| Ok(vec![site.builder.replica_id() / site.frame.context.grid.partitions])
+        }
+        "partition_id" => {
+            |site| Ok(vec![site.builder.replica_id() % site.frame.context.grid.partitions])
+        }
         "all_reduce" => |site| each(site, |x, groups| all_reduce(site, x, groups)),
         "reduce_scatter" => |site| {
             let axis = site.fields.natural("scatter_dimension")?;
@@ -27,7 +31,9 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
         "all_to_all" => |site| {
             let split_axis = site.fields.natural("split_dimension")?;
             let concat_axis = site.fields.natural("concat_dimension")?;
-            each(site, |x, groups| x.collective(Collective::AllToAll { split_axis, concat_axis }, groups))
+            each(site, |x, groups| {
+                x.collective(Collective::AllToAll { split_axis, concat_axis }, groups)
+            })
         },
         "collective_permute" => permute,
         "collective_broadcast" => broadcast,
@@ -45,7 +51,10 @@ pub(in crate::stablehlo) fn process_id(builder: &Builder) -> Node<'_> {
     builder.replica_id().convert(DType::I32)
 }
 
-fn each<'b>(site: &Site<'_, 'b>, apply: impl Fn(Node<'b>, &Groups) -> Result<Node<'b>>) -> Lowered<'b> {
+fn each<'b>(
+    site: &Site<'_, 'b>,
+    apply: impl Fn(Node<'b>, &Groups) -> Result<Node<'b>>,
+) -> Lowered<'b> {
     let groups = process_groups(site, "replica_groups")?;
     site.operands.iter().map(|&x| apply(x, &groups)).collect()
 }
@@ -83,7 +92,11 @@ fn reduce_to_root<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
 /// Each operand with its root's rank: 0, unless a last operand lists them.
 fn rooted_operands<'b>(site: &Site<'_, 'b>) -> Result<Vec<(Node<'b>, Node<'b>)>> {
     if !site.fields.flag("has_dynamic_root") {
-        return Ok(site.operands.iter().map(|&x| (x, site.builder.scalar(DType::I32, 0))).collect());
+        return Ok(site
+            .operands
+            .iter()
+            .map(|&x| (x, site.builder.scalar(DType::I32, 0)))
+            .collect());
     }
     let (operands, [roots]) = site.take_last()?;
     let roots = roots.convert(DType::I32);
@@ -119,7 +132,10 @@ fn process_groups(site: &Site<'_, '_>, attribute: &str) -> Result<Groups> {
     } else if site.fields.flag("use_global_device_ids") {
         rows(grid.size())?
     } else if spans_partitions {
-        copies(rows(replicas)?, partitions, &process).chunks(partitions).map(<[_]>::concat).collect()
+        copies(rows(replicas)?, partitions, &process)
+            .chunks(partitions)
+            .map(<[_]>::concat)
+            .collect()
     } else {
         copies(rows(partitions)?, replicas, &|partition, replica| process(replica, partition))
     })
@@ -130,7 +146,10 @@ fn listed_groups(site: &Site<'_, '_>, attribute: &str, count: usize) -> Result<G
     let mut groups = Vec::new();
     for mut row in site.fields.rows(attribute)? {
         row.retain(|&id| id != -1);
-        require!(row.iter().all(|&id| id < count as i64), "{row:?} names more than the {count} there are");
+        require!(
+            row.iter().all(|&id| id < count as i64),
+            "{row:?} names more than the {count} there are"
+        );
         groups.push(naturals(&row)?.to_vec());
     }
     Ok(if groups.is_empty() { vec![(0..count).collect()] } else { groups })
@@ -147,5 +166,6 @@ fn send<'b>(site: &Site<'_, 'b>, channel: Channel) -> Lowered<'b> {
 }
 
 fn receive<'b>(site: &Site<'_, 'b>, channel: Channel) -> Lowered<'b> {
-    site.builder.receive(channel, &site.results.iter().map(types::shape).collect::<Result<Vec<_>>>()?)
+    site.builder
+        .receive(channel, &site.results.iter().map(types::shape).collect::<Result<Vec<_>>>()?)
 }

@@ -5,7 +5,9 @@ use smallvec::smallvec;
 use super::reduction::Window;
 use super::{Lowered, Rule, Site, one};
 use crate::error::Result;
-use crate::hlo::{Convolution, ConvolutionLayout, Dot, FftKind, Node, Op, Precision, RandomAlgorithm};
+use crate::hlo::{
+    Convolution, ConvolutionLayout, Dot, FftKind, Node, Op, Precision, RandomAlgorithm,
+};
 use crate::stablehlo::fields::Fields;
 use crate::stablehlo::site::known_integers;
 use crate::stablehlo::types;
@@ -16,8 +18,13 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
         "dot_general" => |site| one(product(site, site.take()?, dot(&site.fields)?)),
         "dot" => |site| {
             let [x, y] = site.take()?;
-            let (lhs_contracting, rhs_contracting) = (smallvec![x.rank().saturating_sub(1)], smallvec![0]);
-            one(product(site, [x, y], Dot { lhs_contracting, rhs_contracting, ..dot(&site.fields)? }))
+            let (lhs_contracting, rhs_contracting) =
+                (smallvec![x.rank().saturating_sub(1)], smallvec![0]);
+            one(product(
+                site,
+                [x, y],
+                Dot { lhs_contracting, rhs_contracting, ..dot(&site.fields)? },
+            ))
         },
         "convolution" => |site| one(convolve(site, site.take()?, site.fields.integers("padding")?)),
         "dynamic_conv" => |site| {
@@ -46,7 +53,11 @@ pub(super) fn dot(fields: &Fields) -> Result<Dot> {
     })
 }
 
-pub(super) fn product<'b>(site: &Site<'_, 'b>, operands: [Node<'b>; 2], dot: Dot) -> Result<Node<'b>> {
+pub(super) fn product<'b>(
+    site: &Site<'_, 'b>,
+    operands: [Node<'b>; 2],
+    dot: Dot,
+) -> Result<Node<'b>> {
     let [x, y] = of_one_type(site, operands)?;
     x.dot_as(y, dot, site.dtype()?)
 }
@@ -62,7 +73,11 @@ fn precision(fields: &Fields) -> Precision {
     each.max().unwrap_or_default()
 }
 
-fn convolve<'b>(site: &Site<'_, 'b>, operands: [Node<'b>; 2], padding: Vec<i64>) -> Result<Node<'b>> {
+fn convolve<'b>(
+    site: &Site<'_, 'b>,
+    operands: [Node<'b>; 2],
+    padding: Vec<i64>,
+) -> Result<Node<'b>> {
     let ([x, weights], fields) = (of_one_type(site, operands)?, &site.fields);
     let layout = |array: &str, batch: &str, feature: &str| -> Result<_> {
         Ok(ConvolutionLayout {

@@ -15,7 +15,8 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
         "manual_computation" => manual_computation,
         "if" => |site| {
             let [predicate] = site.take()?;
-            site.builder.if_else(predicate, |holds| site.frame.block(site.region((!holds).into())?, &[]))
+            site.builder
+                .if_else(predicate, |holds| site.frame.block(site.region((!holds).into())?, &[]))
         },
         "case" => |site| {
             let ([index], count) = (site.take()?, site.module.regions(site.op).len());
@@ -33,7 +34,11 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
 /// Only on a mesh of one device is a shard the whole.
 fn manual_computation<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     let partitions = site.module.int_attr(site.module.root(), "mhlo.num_partitions").unwrap_or(1);
-    ensure!(partitions == 1, Unsupported, "manual sharding over {partitions} devices is not supported");
+    ensure!(
+        partitions == 1,
+        Unsupported,
+        "manual sharding over {partitions} devices is not supported"
+    );
     site.frame.block(site.region(0)?, &site.operands)
 }
 
@@ -93,7 +98,8 @@ pub(super) fn scan<'b>(
     }
     site.builder.repeat(length, &start, |turn, state| {
         let position = if reverse { turn.scalar_like(length - 1) - turn } else { turn };
-        let slices = inputs.iter().map(|x| x.dynamic_slice_axis(axis, position, 1)?.squeeze(&[axis]));
+        let slices =
+            inputs.iter().map(|x| x.dynamic_slice_axis(axis, position, 1)?.squeeze(&[axis]));
         let arguments = [&slices.collect::<Result<Vec<_>>>()?[..], &state[output_count..]].concat();
         let mut next = site.builder.inline(&body, &arguments)?;
         for (slice, output) in next.iter_mut().zip(&state[..output_count]) {

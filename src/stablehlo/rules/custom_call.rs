@@ -22,7 +22,8 @@ const ANNOTATIONS: &[&str] = &[
 ];
 
 pub(super) fn rule(target: &str) -> Result<Rule> {
-    let unknown = || error!(Unsupported, "the custom call '{}' is not supported", target.escape_debug());
+    let unknown =
+        || error!(Unsupported, "the custom call '{}' is not supported", target.escape_debug());
     resolve(target).ok_or_else(unknown).map(|_| call as Rule)
 }
 
@@ -56,7 +57,8 @@ fn resolve(target: &str) -> Option<Rule> {
 /// Operands that only state the results' shapes are dropped, since those follow from the rest.
 fn call<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     let shape_operands = site.fields.naturals("indices_of_shape_operands")?;
-    let kept = site.operands.iter().enumerate().filter(|(index, _)| !shape_operands.contains(index));
+    let kept =
+        site.operands.iter().enumerate().filter(|(index, _)| !shape_operands.contains(index));
     let site = Site::new(site.frame, site.op, kept.map(|(_, &operand)| operand).collect())?;
     resolve(site.fields.word("call_target_name")?).expect("the target was found")(&site)
 }
@@ -64,7 +66,8 @@ fn call<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
 /// The other operands fill in `{0}`, `{1}` and so on.
 fn shape_assertion<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     require!(!site.operands.is_empty(), "it needs a condition");
-    let (condition, mut message) = (site.operands[0], site.fields.word("error_message")?.to_owned());
+    let (condition, mut message) =
+        (site.operands[0], site.fields.word("error_message")?.to_owned());
     match condition.resolve(&mut |_| None)? {
         Resolved::Known { value, .. } if value.to_scalar()?.is_nonzero() => {}
         Resolved::Known { .. } => {
@@ -88,7 +91,8 @@ fn best<'b>(site: &Site<'_, 'b>, operands: &[Node<'b>], k: usize) -> Lowered<'b>
 }
 
 fn dynamic_reduce_window<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
-    let (operands, [sizes, strides, base_dilations, window_dilations, padding]) = site.take_last()?;
+    let (operands, [sizes, strides, base_dilations, window_dilations, padding]) =
+        site.take_last()?;
     let window = Window {
         sizes: known_sizes(sizes)?,
         strides: known_sizes(strides)?,

@@ -23,7 +23,8 @@ pub(super) fn primitive(name: &str) -> Option<Op> {
 }
 
 pub(super) fn compare<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
-    let ([x, y], direction) = (site.take()?, site.fields.choice("comparison_direction", Direction::named)?);
+    let ([x, y], direction) =
+        (site.take()?, site.fields.choice("comparison_direction", Direction::named)?);
     let is_total = site.fields.word("compare_type").is_ok_and(|kind| kind == "TOTALORDER");
     Ok(vec![if is_total { x.compare_totally(direction, y) } else { x.compare(direction, y) }])
 }

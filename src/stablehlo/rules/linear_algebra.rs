@@ -9,7 +9,9 @@ use crate::tensor::DType;
 
 pub(super) fn rule(name: &str) -> Option<Rule> {
     Some(match name {
-        "cholesky" => |site| one(site.take().and_then(|[a]| cholesky(a, site.fields.flag("lower")))),
+        "cholesky" => {
+            |site| one(site.take().and_then(|[a]| cholesky(a, site.fields.flag("lower"))))
+        }
         "triangular_solve" => |site| {
             let ([a, b], fields) = (site.take()?, &site.fields);
             let operation = fields.word("transpose_a")?;
@@ -28,24 +30,32 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
 
 pub(super) fn custom_call(target: &str) -> Option<Rule> {
     // After the prefix comes a letter for the element type.
-    let lapack = target.strip_prefix("lapack_").and_then(|name| name.strip_suffix("_ffi")?.get(1..));
+    let lapack =
+        target.strip_prefix("lapack_").and_then(|name| name.strip_suffix("_ffi")?.get(1..));
     Some(match lapack.unwrap_or(target) {
-        "Qr" | "geqrf" => |site| site.take().and_then(|[a]| math::householder(a)).map(|it| vec![it.0, it.1]),
+        "Qr" | "geqrf" => {
+            |site| site.take().and_then(|[a]| math::householder(a)).map(|it| vec![it.0, it.1])
+        }
         "ProductOfElementaryHouseholderReflectors" | "orgqr" | "ungqr" => |site| {
             let [packed, scales] = site.take()?;
             one(math::reflector_product(packed, scales, packed.dims().last().copied().unwrap_or(0)))
         },
-        "LuDecomposition" => |site| site.take().and_then(|[a]| math::lu(a)).map(|it| vec![it.0, it.1, it.2]),
+        "LuDecomposition" => {
+            |site| site.take().and_then(|[a]| math::lu(a)).map(|it| vec![it.0, it.1, it.2])
+        }
         "getrf" => |site| {
             let (packed, pivots, _) = site.take().and_then(|[a]| math::lu(a))?;
             Ok(vec![packed, pivots + 1, status(packed)?])
         },
         "Eigh" => |site| {
             let lower = !site.fields.word("backend_config").is_ok_and(|it| it.starts_with('0'));
-            site.take().and_then(|[a]| math::eigh(a, lower)).map(|(values, vectors)| vec![vectors, values])
+            site.take()
+                .and_then(|[a]| math::eigh(a, lower))
+                .map(|(values, vectors)| vec![vectors, values])
         },
         "syevd" | "heevd" => |site| {
-            let (values, vectors) = site.take().and_then(|[a]| math::eigh(a, is(site, "uplo", b'L')))?;
+            let (values, vectors) =
+                site.take().and_then(|[a]| math::eigh(a, is(site, "uplo", b'L')))?;
             Ok(vec![vectors, values, status(vectors)?])
         },
         "potrf" => |site| {

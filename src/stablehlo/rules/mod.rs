@@ -45,7 +45,9 @@ pub(super) fn find(module: &Module, op: OpId) -> Result<Rule> {
         ("stablehlo", _) => FAMILIES.iter().find_map(|family| family(name)),
         ("chlo", _) => chlo::rule(name),
         ("arith" | "sdy", "constant") => movement::rule(name),
-        ("func", "call") | ("sdy", "manual_computation" | "named_computation") => control::rule(name),
+        ("func", "call") | ("sdy", "manual_computation" | "named_computation") => {
+            control::rule(name)
+        }
         ("sdy", "sharding_constraint" | "reshard" | "propagation_barrier")
         | ("builtin", "unrealized_conversion_cast")
         | ("quantfork", "stats")

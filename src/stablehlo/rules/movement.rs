@@ -12,14 +12,18 @@ use crate::tensor::{DType, Shape};
 pub(super) fn rule(name: &str) -> Option<Rule> {
     Some(match name {
         "constant" => |site| one(constant(site)),
-        "iota" => |site| one(site.builder.iota(&site.shape()?, site.fields.natural("iota_dimension")?)),
+        "iota" => {
+            |site| one(site.builder.iota(&site.shape()?, site.fields.natural("iota_dimension")?))
+        }
         "dynamic_iota" => |site| {
             let [dims] = site.take()?;
             let shape = Shape { dtype: site.dtype()?, dims: known_sizes(dims)? };
             one(site.builder.iota(&shape, site.fields.natural("iota_dimension")?))
         },
         "reshape" => |site| site.builder.instruction(Op::Reshape, &site.operands, &[site.shape()?]),
-        "dynamic_reshape" => |site| one(site.take().and_then(|[x, to]| x.reshape(&known_sizes(to)?))),
+        "dynamic_reshape" => {
+            |site| one(site.take().and_then(|[x, to]| x.reshape(&known_sizes(to)?)))
+        }
         "broadcast" => |site| {
             let [x] = site.take()?;
             one(x.broadcast_to(&[site.fields.naturals("broadcast_sizes")?, x.dims()].concat()))
@@ -32,15 +36,20 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
             let [x, dims] = site.take()?;
             one(x.broadcast(&known_sizes(dims)?, &site.fields.naturals("broadcast_dimensions")?))
         },
-        "transpose" => |site| site.apply(Op::Transpose { permutation: site.fields.naturals("permutation")? }),
+        "transpose" => {
+            |site| site.apply(Op::Transpose { permutation: site.fields.naturals("permutation")? })
+        }
         "reverse" => |site| site.apply(Op::Reverse { axes: site.fields.naturals("dimensions")? }),
-        "concatenate" => |site| site.apply(Op::Concatenate { axis: site.fields.natural("dimension")? }),
+        "concatenate" => {
+            |site| site.apply(Op::Concatenate { axis: site.fields.natural("dimension")? })
+        }
         "slice" => |site| {
             let ([x], list) = (site.take()?, |name| site.fields.naturals(name));
             one(x.slice(&list("start_indices")?, &list("limit_indices")?, &list("strides")?))
         },
         "dynamic_slice" => |site| {
-            let declared = Shape { dtype: site.dtype()?, dims: site.fields.naturals("slice_sizes")? };
+            let declared =
+                Shape { dtype: site.dtype()?, dims: site.fields.naturals("slice_sizes")? };
             site.builder.instruction(Op::DynamicSlice, &site.operands, &[declared])
         },
         "real_dynamic_slice" => |site| one(real_dynamic_slice(site.take()?)),
@@ -86,7 +95,8 @@ fn constant<'b>(site: &Site<'_, 'b>) -> Result<Node<'b>> {
 /// The starts may be data, if the limits are the starts plus known sizes.
 fn real_dynamic_slice<'b>([x, starts, limits, strides]: [Node<'b>; 4]) -> Result<Node<'b>> {
     let strides = known_sizes(strides)?;
-    if let (Err(_), (Op::Binary(crate::hlo::BinaryOp::Add), terms)) = (known_sizes(starts), limits.definition())
+    if let (Err(_), (Op::Binary(crate::hlo::BinaryOp::Add), terms)) =
+        (known_sizes(starts), limits.definition())
         && let Some(position) = terms.iter().position(|term| term.is(starts))
     {
         let sizes = known_sizes(terms[1 - position])?;
@@ -97,7 +107,10 @@ fn real_dynamic_slice<'b>([x, starts, limits, strides]: [Node<'b>; 4]) -> Result
 }
 
 fn padding(low: &[i64], high: &[i64], interior: &[i64]) -> Result<Vec<Padding>> {
-    require!(low.len() == high.len() && low.len() == interior.len(), "the paddings differ in length");
+    require!(
+        low.len() == high.len() && low.len() == interior.len(),
+        "the paddings differ in length"
+    );
     let axes = low.iter().zip(high).zip(naturals(interior)?);
     Ok(axes.map(|((&low, &high), interior)| Padding { low, high, interior }).collect())
 }

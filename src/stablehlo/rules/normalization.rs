@@ -32,7 +32,8 @@ fn gradient<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     let aligned = incoming * (x - features.spread(mean)?) * features.spread(inverse_deviation)?;
     let pull = features.spread(aligned.mean(&features.others)? * inverse_deviation)?;
     let centred = incoming - features.spread(incoming.mean(&features.others)?)?;
-    let of_x = (centred - (x - features.spread(mean)?) * pull) * features.spread(scale * inverse_deviation)?;
+    let of_x = (centred - (x - features.spread(mean)?) * pull)
+        * features.spread(scale * inverse_deviation)?;
     Ok(vec![of_x, aligned.sum(&features.others)?, incoming.sum(&features.others)?])
 }
 
@@ -47,7 +48,10 @@ struct Features<'b> {
 impl<'b> Features<'b> {
     fn of(site: &Site<'_, 'b>, x: Node<'b>) -> Result<Self> {
         let axis = site.fields.natural("feature_index")?;
-        let epsilon = site.fields.float("epsilon").ok_or_else(|| error!(InvalidProgram, "it needs an epsilon"))?;
+        let epsilon = site
+            .fields
+            .float("epsilon")
+            .ok_or_else(|| error!(InvalidProgram, "it needs an epsilon"))?;
         Ok(Self { x, axis, others: other_axes(x.rank(), &[&[axis]]), epsilon })
     }
 
@@ -55,7 +59,13 @@ impl<'b> Features<'b> {
         vector.broadcast(&self.x.dims(), &[self.axis])
     }
 
-    fn normalize(&self, scale: Node<'b>, offset: Node<'b>, mean: Node<'b>, variance: Node<'b>) -> Result<Node<'b>> {
+    fn normalize(
+        &self,
+        scale: Node<'b>,
+        offset: Node<'b>,
+        mean: Node<'b>,
+        variance: Node<'b>,
+    ) -> Result<Node<'b>> {
         let factor = scale * (variance + self.epsilon).rsqrt();
         Ok((self.x - self.spread(mean)?) * self.spread(factor)? + self.spread(offset)?)
     }

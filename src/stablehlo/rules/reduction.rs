@@ -16,7 +16,12 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
             site.builder.reduce(arrays, initial, &site.fields.naturals("dimensions")?, combine)
         },
         "reduce_window" => |site| {
-            reduce_window(site, &site.operands, Window::of(&site.fields)?, site.body(site.region(0)?)?)
+            reduce_window(
+                site,
+                &site.operands,
+                Window::of(&site.fields)?,
+                site.body(site.region(0)?)?,
+            )
         },
         "select_and_scatter" => select_and_scatter,
         "scatter" => scatter,
@@ -47,13 +52,26 @@ impl Window {
     }
 
     pub fn axes(&self) -> Result<Vec<WindowAxis>> {
-        let (rank, lists) = (self.sizes.len(), [&self.strides, &self.base_dilations, &self.window_dilations]);
+        let (rank, lists) =
+            (self.sizes.len(), [&self.strides, &self.base_dilations, &self.window_dilations]);
         let fits = lists.iter().all(|list| [0, rank].contains(&list.len()));
-        require!(fits && [0, 2 * rank].contains(&self.padding.len()), "the window needs {rank} axes");
+        require!(
+            fits && [0, 2 * rank].contains(&self.padding.len()),
+            "the window needs {rank} axes"
+        );
         let axis = |axis: usize| {
-            let [stride, base_dilation, window_dilation] = lists.map(|it| *it.get(axis).unwrap_or(&1));
-            let [pad_low, pad_high] = [0, 1].map(|it| *self.padding.get(2 * axis + it).unwrap_or(&0));
-            WindowAxis { size: self.sizes[axis], stride, pad_low, pad_high, base_dilation, window_dilation }
+            let [stride, base_dilation, window_dilation] =
+                lists.map(|it| *it.get(axis).unwrap_or(&1));
+            let [pad_low, pad_high] =
+                [0, 1].map(|it| *self.padding.get(2 * axis + it).unwrap_or(&0));
+            WindowAxis {
+                size: self.sizes[axis],
+                stride,
+                pad_low,
+                pad_high,
+                base_dilation,
+                window_dilation,
+            }
         };
         Ok((0..rank).map(axis).collect())
     }
@@ -88,14 +106,17 @@ fn running_axis(window: &[WindowAxis], dims: &[usize]) -> Option<(usize, bool)> 
     let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
     let axis = moving.next().filter(|_| moving.next().is_none() && window.len() == dims.len())?;
     let (whole, reach) = (WindowAxis::new(dims[axis], 1), dims[axis] as i64 - 1);
-    let side = [whole.padded(reach, 0), whole.padded(0, reach)].iter().position(|it| *it == window[axis])?;
+    let side = [whole.padded(reach, 0), whole.padded(0, reach)]
+        .iter()
+        .position(|it| *it == window[axis])?;
     (dims[axis] > LONGEST_LEFT_AS_IT_IS).then_some((axis, side == 1))
 }
 
 fn select_and_scatter<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     let [x, source, initial] = site.take()?;
     let (select, combine) = (site.body(site.region(0)?)?, site.body(site.region(1)?)?);
-    let (wide, window) = (promoted(&[source, initial], &combine), Window::of(&site.fields)?.axes()?);
+    let (wide, window) =
+        (promoted(&[source, initial], &combine), Window::of(&site.fields)?.axes()?);
     one(x.select_and_scatter(wide[0], wide[1], &window, select, combine))
 }
 

@@ -39,10 +39,12 @@ impl Expectation {
     pub fn judge(&self, actual: &Tensor, expected: &Tensor) -> Result<()> {
         let (shape, other) = (actual.shape(), expected.shape());
         ensure!(shape == other, InvalidArgument, "got {shape}, but expected {other}");
-        let differs = |&index: &usize| !self.holds(shape.dtype, actual.get(index), expected.get(index));
+        let differs =
+            |&index: &usize| !self.holds(shape.dtype, actual.get(index), expected.get(index));
         let mut failures = (0..shape.element_count()).filter(differs);
         let Some(first) = failures.next() else { return Ok(()) };
-        let element = |x: &Tensor| Tensor::full(crate::tensor::Shape::scalar(x.dtype()), x.get(first));
+        let element =
+            |x: &Tensor| Tensor::full(crate::tensor::Shape::scalar(x.dtype()), x.get(first));
         bail!(
             InvalidArgument,
             "element {first} of {shape} is {}, but {} was expected ({} of {} differ)",
@@ -56,9 +58,9 @@ impl Expectation {
     fn holds(&self, dtype: DType, x: Scalar, y: Scalar) -> bool {
         match (x, y) {
             (Scalar::Float(x), Scalar::Float(y)) => self.holds_for_floats(dtype, x, y),
-            (Scalar::Complex(x), Scalar::Complex(y)) => {
-                [(x.re, y.re), (x.im, y.im)].iter().all(|&(x, y)| self.holds_for_floats(dtype.real(), x, y))
-            }
+            (Scalar::Complex(x), Scalar::Complex(y)) => [(x.re, y.re), (x.im, y.im)]
+                .iter()
+                .all(|&(x, y)| self.holds_for_floats(dtype.real(), x, y)),
             _ => x == y,
         }
     }

@@ -116,7 +116,9 @@ impl Recorder {
         if let Some(elements) = site.fields.get("value").and_then(|value| value.as_elements()) {
             compared.push(site.builder.constant(elements.to_tensor()?));
         }
-        let [actual, expected] = compared[..] else { bail!(InvalidProgram, "it needs two tensors") };
+        let [actual, expected] = compared[..] else {
+            bail!(InvalidProgram, "it needs two tensors")
+        };
         let checks = &mut self.0.borrow_mut().checks;
         let channel = Channel::Named(format!("check {}", checks.len()).into());
         site.builder.send(channel.clone(), &[actual, expected])?;

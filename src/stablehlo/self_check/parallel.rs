@@ -23,7 +23,8 @@ fn programs(module: &Module, op: OpId) -> Result<(Grid, Vec<&str>)> {
     let rows = module.array_attr(op, "programs").unwrap_or_default();
     let rows: Vec<&[Attribute]> = rows.iter().filter_map(Attribute::as_array).collect();
     let grid = Grid { replicas: rows.len(), partitions: rows.first().map_or(0, |row| row.len()) };
-    let names: Vec<&str> = rows.iter().copied().flatten().filter_map(Attribute::as_symbol).collect();
+    let names: Vec<&str> =
+        rows.iter().copied().flatten().filter_map(Attribute::as_symbol).collect();
     let is_even = rows.iter().all(|row| row.len() == grid.partitions) && names.len() == grid.size();
     require!(is_even && !names.is_empty(), "'programs' must be a grid of functions");
     Ok((grid, names))
@@ -36,18 +37,24 @@ pub(super) fn lower<'b>(site: &Site<'_, 'b>) -> Result<Vec<Node<'b>>> {
     let arguments = split_operands(site, &names)?;
     let (builder, process) = (site.builder, process_id(site.builder));
     let everyone = [Vec::from_iter(0..names.len())];
-    let share = |x: Node<'b>| x.expand_dims(&[0])?.collective(Collective::AllGather { axis: 0 }, &everyone);
+    let share =
+        |x: Node<'b>| x.expand_dims(&[0])?.collective(Collective::AllGather { axis: 0 }, &everyone);
     let mut results = Vec::new();
     // Processes that call the same function do so at one place, where their collectives can meet.
-    for (first, name) in names.iter().enumerate().filter(|&(at, name)| !names[..at].contains(name)) {
+    for (first, name) in names.iter().enumerate().filter(|&(at, name)| !names[..at].contains(name))
+    {
         let callers: Vec<usize> = (first..names.len()).filter(|&it| names[it] == *name).collect();
         let is_caller = process.eq(builder.vector(process.dtype(), &callers)).any(&[0])?;
         let own = |position: usize| {
-            let choose = |chosen, &caller: &usize| process.eq(caller).select(arguments[caller][position], chosen);
+            let choose = |chosen, &caller: &usize| {
+                process.eq(caller).select(arguments[caller][position], chosen)
+            };
             callers.iter().fold(arguments[first][position], choose)
         };
         let own: Vec<Node> = (0..arguments[first].len()).map(own).collect();
-        let returned = builder.if_else(is_caller, |calls| if calls { site.call(name, &own) } else { blanks(site, name) })?;
+        let returned = builder.if_else(is_caller, |calls| {
+            if calls { site.call(name, &own) } else { blanks(site, name) }
+        })?;
         for shared in returned.into_iter().map(share).collect::<Result<Vec<_>>>()? {
             for &caller in &callers {
                 results.push((caller, shared.at(0, caller)?));
@@ -74,7 +81,9 @@ fn split_operands<'s, 'b>(site: &'s Site<'_, 'b>, names: &[&str]) -> Result<Vec<
     let (context, mut rest) = (site.frame.context, &site.operands[..]);
     let take = |name: &&str| {
         let count = types::leaves(&context.argument_types(context.body_of(name)?)).len();
-        let Some(own) = rest.split_off(..count) else { bail!(InvalidProgram, "@{name} lacks arguments") };
+        let Some(own) = rest.split_off(..count) else {
+            bail!(InvalidProgram, "@{name} lacks arguments")
+        };
         Ok(own)
     };
     names.iter().map(take).collect()

@@ -37,7 +37,10 @@ fn clause(parser: &mut Parser, name: &str, key: &str, fields: &mut Attributes) -
         "reverse" => {
             let flags = parser.list("[", "]", value)?;
             let is_set = |flag: &Attribute| flag.as_bool().unwrap_or(flag.as_int() == Some(1));
-            fields.set("window_reversal", Attribute::array(flags.iter().map(|it| i64::from(is_set(it)))));
+            fields.set(
+                "window_reversal",
+                Attribute::array(flags.iter().map(|it| i64::from(is_set(it)))),
+            );
         }
         "batching_dims" | "contracting_dims" => {
             let role = key.trim_end_matches("_dims");
@@ -48,7 +51,8 @@ fn clause(parser: &mut Parser, name: &str, key: &str, fields: &mut Attributes) -
         "format" => {
             let bits = parser.identifier()?.trim_start_matches('e').split_once('m');
             let bits = bits.and_then(|(e, m)| e.parse::<i64>().ok().zip(m.parse::<i64>().ok()));
-            let (exponent, mantissa) = bits.ok_or_else(|| parser.error("expected a format like e5m10"))?;
+            let (exponent, mantissa) =
+                bits.ok_or_else(|| parser.error("expected a format like e5m10"))?;
             fields.extend([("exponent_bits", exponent), ("mantissa_bits", mantissa)]);
         }
         "tolerance" => {
@@ -103,7 +107,10 @@ fn value(parser: &mut Parser) -> ParseResult<Attribute> {
 }
 
 /// `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`
-pub(in crate::stablehlo) fn convolution_layouts(parser: &mut Parser, fields: &mut Attributes) -> ParseResult {
+pub(in crate::stablehlo) fn convolution_layouts(
+    parser: &mut Parser,
+    fields: &mut Attributes,
+) -> ParseResult {
     layout(parser, "input", [("b", "batch"), ("f", "feature")], fields)?;
     parser.expect("x")?;
     layout(parser, "kernel", [("i", "input_feature"), ("o", "output_feature")], fields)?;
@@ -111,7 +118,12 @@ pub(in crate::stablehlo) fn convolution_layouts(parser: &mut Parser, fields: &mu
     layout(parser, "output", [("b", "batch"), ("f", "feature")], fields)
 }
 
-fn layout(parser: &mut Parser, array: &str, letters: [(&str, &str); 2], fields: &mut Attributes) -> ParseResult {
+fn layout(
+    parser: &mut Parser,
+    array: &str,
+    letters: [(&str, &str); 2],
+    fields: &mut Attributes,
+) -> ParseResult {
     let start = parser.position();
     let labels = parser.list("[", "]", value)?;
     let axis_of = |label: Attribute| {

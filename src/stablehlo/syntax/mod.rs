@@ -101,7 +101,12 @@ fn range(parser: &mut Parser) -> ParseResult<[i64; 3]> {
 }
 
 /// A function type, or a list from which the op's own rule gives the rest.
-fn types<'a>(parser: &mut Parser<'a>, name: &str, new: &mut NewOp, operands: &[Operand<'a>]) -> ParseResult {
+fn types<'a>(
+    parser: &mut Parser<'a>,
+    name: &str,
+    new: &mut NewOp,
+    operands: &[Operand<'a>],
+) -> ParseResult {
     parser.expect(":")?;
     let (inputs, results) = if parser.at("(") {
         parser.function_type()?
@@ -126,7 +131,9 @@ fn implied_types(name: &str, written: Vec<Type>, operand_count: usize) -> (Vec<T
         ("select", [predicate, ty]) => {
             return (vec![predicate.clone(), ty.clone(), ty.clone()], vec![ty.clone()]);
         }
-        ("complex", [ty]) => vec![ty.dtype().map_or(ty.clone(), |it| ty.with_element(it.real())); 2],
+        ("complex", [ty]) => {
+            vec![ty.dtype().map_or(ty.clone(), |it| ty.with_element(it.real())); 2]
+        }
         ("tuple", [ty]) if let TypeKind::Tuple(members) = ty.kind() => members.clone(),
         (_, [ty]) => vec![ty.clone(); operand_count],
         _ => written.clone(),

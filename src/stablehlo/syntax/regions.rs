@@ -40,7 +40,8 @@ fn spell_out_combiner(parser: &mut Parser, new: &mut NewOp, name: &str) {
     let scalar = Type::tensor(&[], module.ty(new.operands[0]).element().clone());
     let region = module.new_region();
     let block = module.add_block(region, [scalar.clone(), scalar.clone()]);
-    let op = NewOp::new(name, new.location.clone()).operands(module.arguments(block)).result(scalar);
+    let op =
+        NewOp::new(name, new.location.clone()).operands(module.arguments(block)).result(scalar);
     let op = module.create(At::End(block), op);
     let end = NewOp::new("stablehlo.return", new.location.clone()).operands(module.results(op));
     module.create(At::End(block), end);
@@ -59,7 +60,8 @@ pub(super) fn while_loop(parser: &mut Parser, new: &mut NewOp) -> ParseResult {
     new.operands.extend(parser.resolve(&initial, &types)?);
     new.results.extend(types.clone());
     parser.keyword_attributes(&mut new.attributes)?;
-    let arguments = Vec::from_iter(names.into_iter().zip(types).map(|(name, ty)| Argument { name, ty }));
+    let arguments =
+        Vec::from_iter(names.into_iter().zip(types).map(|(name, ty)| Argument { name, ty }));
     for keyword in ["cond", "do"] {
         parser.expect_keyword(keyword)?;
         region(parser, new, &arguments)?;
