@@ -171,7 +171,11 @@ pub(super) fn holds(direction: Direction, order: Option<Ordering>) -> bool {
 }
 
 /// Rounds the mantissa to nearest even; what the exponent cannot hold becomes infinity or zero.
+/// Without a mantissa there is no NaN.
 fn reduce_precision(dtype: DType, x: f64, exponent_bits: u32, mantissa_bits: u32) -> f64 {
+    if x.is_nan() && mantissa_bits == 0 {
+        return f64::INFINITY.copysign(x);
+    }
     let Some(format) = dtype.float_format().filter(|_| x.is_finite()) else { return x };
     let mut magnitude = x.abs();
     if let Some(dropped @ 1..) = format.mantissa_bits.checked_sub(mantissa_bits) {
