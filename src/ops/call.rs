@@ -209,6 +209,11 @@ impl<'b> Call<'b> {
         node.set_size(axis, size.reshape(&[])?.convert(DType::I32))
     }
 
+    /// Takes the padding along an axis for real elements.
+    pub(super) fn unsized_along(&self, node: Node<'b>, axis: usize) -> Result<Node<'b>> {
+        self.resized(node, axis, self.builder().scalar(DType::I64, node.size(axis)?))
+    }
+
     /// Gives `node` the dynamic sizes of `model`, which has its dimensions.
     pub(super) fn sized_like(&self, node: Node<'b>, model: Node<'b>) -> Result<Node<'b>> {
         (0..model.rank())

@@ -158,7 +158,7 @@ impl<'b> Lowerer<'b> {
 }
 
 /// Repeats an attempt for as long as it gives up because more had to cross than it assumed.
-fn until_settled<T>(mut attempt: impl FnMut(&Cell<bool>) -> Result<T>) -> Result<T> {
+pub(super) fn until_settled<T>(mut attempt: impl FnMut(&Cell<bool>) -> Result<T>) -> Result<T> {
     loop {
         let is_unsettled = Cell::new(false);
         let outcome = attempt(&is_unsettled);
@@ -168,7 +168,7 @@ fn until_settled<T>(mut attempt: impl FnMut(&Cell<bool>) -> Result<T>) -> Result
     }
 }
 
-fn unsettled() -> Error {
+pub(super) fn unsettled() -> Error {
     error!(Internal, "a body must be lowered again")
 }
 

@@ -17,6 +17,7 @@ mod products;
 mod random;
 mod reductions;
 mod scatter;
+mod selection;
 mod slicing;
 mod special;
 mod strided_slice;
@@ -74,6 +75,7 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Strided slices", strided_slice::OPS),
     family("Gathers", gather::OPS),
     family("Scatters and segments", scatter::OPS),
+    family("Dynamic sizes", selection::OPS),
     family("Lists", lists::OPS),
     family("Variables", variables::OPS),
     family("Control flow", control::OPS),

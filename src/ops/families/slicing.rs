@@ -88,7 +88,7 @@ fn slice<'b>(op: &Call<'b>) -> Result<Node<'b>> {
         let size = naturals(&[size])?[0];
         require!(size <= limit, "cannot take {size} elements of axis {axis}");
         op.check_indices(start, limit - size + 1, "start")?;
-        let whole = op.resized(x, axis, start.scalar_like(limit))?;
+        let whole = op.unsized_along(x, axis)?;
         x = op.resized(window(whole, axis, start, size)?, axis, sizes.at(0, axis)?)?;
     }
     Ok(x)

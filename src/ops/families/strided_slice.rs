@@ -37,13 +37,15 @@ struct Run<'b> {
     count: usize,
     stride: usize,
     is_reversed: bool,
+    /// The positions would be the same, as far as they exist, if the axis were shorter.
+    counts_from_front: bool,
 }
 
 fn read<'b>(op: &Call<'b>) -> Result<Node<'b>> {
     let mut x = op.operand(0)?;
     let selection = Selection::new(op, &x.dims())?;
     for (axis, run) in selection.runs.iter().enumerate() {
-        x = window(x, axis, run.start, run.span())?;
+        x = run.cut(op, x, axis)?;
     }
     let strides: Dims = selection.runs.iter().map(|run| run.stride).collect();
     x.slice(&vec![0; x.rank()], &x.dims(), &strides)?
@@ -162,7 +164,8 @@ impl<'b> Run<'b> {
         let fits = size > 0 && start.as_splat().is_none_or(|start| is_inside(start.to_i64()));
         require!(fits, "an index is out of range for an axis of size {size}");
         op.check_indices(start, size, "index")?;
-        Ok(Self { start, count: 1, stride: 1, is_reversed: false })
+        let counts_from_front = index.as_splat().is_some_and(|index| index.to_i64() >= 0);
+        Ok(Self { start, count: 1, stride: 1, is_reversed: false, counts_from_front })
     }
 
     fn range(
@@ -187,7 +190,20 @@ impl<'b> Run<'b> {
         let stride = if count > 1 { stride.unsigned_abs() as usize } else { 1 };
         let start =
             if is_reversed { first - (count.saturating_sub(1) * stride) as i64 } else { first };
-        Self { start: op.builder().scalar(DType::I64, start.max(0)), count, stride, is_reversed }
+        let start = op.builder().scalar(DType::I64, start.max(0));
+        let counts_from_front = !is_reversed && begin.unwrap_or(0) >= 0 && end.unwrap_or(0) >= 0;
+        Self { start, count, stride, is_reversed, counts_from_front }
+    }
+
+    /// The part of `x` along `axis` that the run spans.
+    fn cut(&self, op: &Call<'b>, x: Node<'b>, axis: usize) -> Result<Node<'b>> {
+        if !(self.counts_from_front && op.context.has_dynamic_sizes())
+            || self.span() == x.size(axis)?
+        {
+            return window(x, axis, self.start, self.span());
+        }
+        let size = (op.size(x, axis)?.convert(DType::I64) - self.start).clamp(0, self.span());
+        op.resized(window(op.unsized_along(x, axis)?, axis, self.start, self.span())?, axis, size)
     }
 
     /// The distance from the lowest position to just past the highest.
