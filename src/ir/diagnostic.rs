@@ -7,7 +7,7 @@ use super::{Module, OpId};
 use crate::error::{Error, ErrorKind};
 
 /// Where an op was written, and the TensorFlow node it came from. The default is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Location {
     /// From 1; 0 if the op was not read from text. The file is [`Module::source_name`].
     pub line: u32,

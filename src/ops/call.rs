@@ -45,6 +45,9 @@ pub(crate) trait Context<'b> {
     fn draw(&self) -> Result<[Node<'b>; 3]>;
 
     fn call(&'b self, function: &str, arguments: &[Value<'b>]) -> Result<Vec<Value<'b>>>;
+
+    /// The shapes of what the host makes of `inputs`, given the text of its `host_mlir_module`.
+    fn host_shapes(&self, host_module: &[u8], inputs: &[Node<'b>]) -> Result<Vec<Shape>>;
 }
 
 /// One op being lowered. It dereferences to its [`Site`], which has the attributes.

@@ -18,6 +18,7 @@ Options:
   -verify-each               Verify the module after each pass, not only after the last
   -mlir-print-ir-after-all   Print the module to standard error after each pass
   -mlir-print-ir-before-all  The same, and before the first pass too
+  -mlir-print-debuginfo      Print the place and TensorFlow node of each op
   -mlir-timing               Print the time that each pass took to standard error
   -help                      Print this text
 ";
@@ -33,6 +34,7 @@ pub(super) struct Flags {
     pub verify_each: bool,
     pub print_before_all: bool,
     pub print_after_all: bool,
+    pub print_locations: bool,
     pub timing: bool,
     pub help: bool,
 }
@@ -61,6 +63,7 @@ impl Flags {
                 "verify-each" => flags.verify_each = is_on,
                 "mlir-print-ir-before-all" => flags.print_before_all = is_on,
                 "mlir-print-ir-after-all" => flags.print_after_all = is_on,
+                "mlir-print-debuginfo" => flags.print_locations = is_on,
                 "mlir-timing" | "time" => flags.timing = is_on,
                 "help" | "h" => flags.help = true,
                 // These ask for what is always so.

@@ -97,7 +97,11 @@ impl Session {
         let text = [&b"\n".repeat(lines_before), chunk].concat();
         let mut diagnostics = Vec::new();
         let module = self.transform(&text, &mut diagnostics);
-        let printed = module.map(|module| self.timed("(print)", || format!("{module}\n")));
+        let has_locations = self.flags.print_locations;
+        let print = |module: &Module| {
+            if has_locations { format!("{module:#}\n") } else { format!("{module}\n") }
+        };
+        let printed = module.map(|module| self.timed("(print)", || print(&module)));
         if self.flags.verify_diagnostics {
             diagnostics = expectations::mismatches(&String::from_utf8_lossy(&text), &diagnostics);
         }

@@ -289,6 +289,13 @@ impl<'b> Context<'b> for Lowerer<'b> {
     fn call(&'b self, function: &str, arguments: &[Value<'b>]) -> Result<Vec<Value<'b>>> {
         self.function(self.callee(function)?, arguments)
     }
+
+    fn host_shapes(&self, host_module: &[u8], inputs: &[Node<'b>]) -> Result<Vec<Shape>> {
+        let shapes: Vec<Shape> = inputs.iter().map(|input| input.shape()).collect();
+        super::host_shapes::infer(host_module, &shapes, &|position| {
+            self.resolve(inputs[position]).ok()
+        })
+    }
 }
 
 fn bind<'b>(frame: &Frame<'b>, names: &[ValueId], values: &[Value<'b>]) -> Result<()> {

@@ -5,6 +5,7 @@
 
 mod carried;
 mod control;
+mod host_shapes;
 mod lowerer;
 mod padding;
 mod queries;

@@ -11,6 +11,8 @@ mod elements;
 mod location;
 mod operation;
 mod scope;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use std::borrow::Cow;

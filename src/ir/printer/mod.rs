@@ -1,13 +1,15 @@
-//! Writes MLIR text, character for character as MLIR does, without locations.
+//! Writes MLIR text, character for character as MLIR does. `{:#}` also writes locations.
 
 mod attribute;
 mod custom;
 mod float;
+mod locations;
 mod names;
 
 use std::fmt::{self, Formatter, Write};
 
 use attribute::Dictionary;
+use locations::LocationAliases;
 use names::Names;
 
 use super::definition::is_isolated;
@@ -16,7 +18,10 @@ use super::{BlockId, Module, OpDefinition, OpId, RegionId, ValueId};
 
 impl fmt::Display for Module {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Printer::new(self, self.root(), f).operation(self.root())
+        let locations = f.alternate().then(|| LocationAliases::new(self));
+        let mut printer = Printer { locations, ..Printer::new(self, self.root(), f) };
+        printer.operation(self.root())?;
+        printer.locations.map_or(Ok(()), |aliases| aliases.write_definitions(f, self.source_name()))
     }
 }
 
@@ -31,6 +36,7 @@ impl Module {
 struct Printer<'a, 'f> {
     module: &'a Module,
     names: Names,
+    locations: Option<LocationAliases>,
     out: &'a mut Formatter<'f>,
     indent: usize,
 }
@@ -44,7 +50,7 @@ enum EntryLabel {
 
 impl<'a, 'f> Printer<'a, 'f> {
     fn new(module: &'a Module, scope: OpId, out: &'a mut Formatter<'f>) -> Self {
-        Self { module, names: Names::new(module, scope), out, indent: 0 }
+        Self { module, names: Names::new(module, scope), locations: None, out, indent: 0 }
     }
 
     fn operation(&mut self, op: OpId) -> fmt::Result {
@@ -52,9 +58,13 @@ impl<'a, 'f> Printer<'a, 'f> {
         match custom::syntax_of(self.module, op) {
             Some(print) => {
                 self.out.write_str(custom::short_name(self.module, op))?;
-                print(self, op)
+                print(self, op)?;
             }
-            None => self.generic(op),
+            None => self.generic(op)?,
+        }
+        match &self.locations {
+            Some(aliases) => write!(self.out, " loc({})", aliases.of(&self.module.location(op))),
+            None => Ok(()),
         }
     }
 

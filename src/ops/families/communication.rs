@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::hlo::{Channel, Collective};
+use crate::ir::Attribute;
 
 pub(super) const OPS: &[OpDef] = &[
     single("CrossReplicaSum", |op| all_reduce(op, BinaryOp::Add))
@@ -107,5 +108,11 @@ fn compute_on_host<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     if op.result_count() == 0 {
         return Ok(Vec::new());
     }
-    receive(op, channel("recv_key")?, "shapes")
+    let shapes = op.result_shapes("shapes").or_else(|not_static| {
+        match op.attribute("host_mlir_module").and_then(Attribute::as_bytes) {
+            None | Some([]) => Err(not_static),
+            Some(host_module) => op.context.host_shapes(host_module, &op.tensors(..)?),
+        }
+    })?;
+    op.builder().receive(channel("recv_key")?, &shapes)
 }

@@ -67,7 +67,8 @@ fn partition(module: &Module, block: BlockId) -> Vec<Vec<OpId>> {
     let mut groups: Vec<Vec<OpId>> = Vec::new();
     let mut is_open = false;
     for op in module.iter_ops(block).filter(|&op| is_marked(module, op)) {
-        let stays_on_host = module.op_users(op).all(|user| runs_on_host(module, user));
+        let stays_on_host = module.has_used_results(op)
+            && module.op_users(op).all(|user| runs_on_host(module, user));
         let is_source = module.operands(op).is_empty() && module.regions(op).is_empty();
         let continues = is_open && (is_source || module.operands(op).iter().any(is_awkward));
         match groups.last_mut().filter(|_| continues) {

@@ -30,7 +30,9 @@ pub(super) fn run(module: &mut Module, context: &mut Context) -> PassResult {
         }
     }
     for op in module.walk(module.root()) {
-        module.remove_attr(op, OUTSIDE_COMPILATION);
+        module
+            .attrs_mut(op)
+            .retain(|name, _| name != OUTSIDE_COMPILATION && name != per_core::MAPPED);
     }
     Ok(())
 }

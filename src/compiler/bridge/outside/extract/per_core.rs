@@ -8,7 +8,7 @@ use crate::compiler::pass::PassResult;
 use crate::ir::tf_device::{MAX_REPLICAS, ParallelExecute};
 use crate::ir::{At, Attribute, DYNAMIC, Mapping, Module, NewOp, OpId, Type};
 
-const MAPPED: &str = "_xla_map_outside_compilation";
+pub(super) const MAPPED: &str = "_xla_map_outside_compilation";
 
 /// How many launches the `marked` ops of a cluster need.
 pub(super) fn host_count(module: &Module, cluster: OpId, marked: &[OpId]) -> PassResult<usize> {

@@ -1,7 +1,5 @@
 //! Moves a block's host ops to the host, with the ops that carry values each way.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use super::super::{is_transferable, runs_on_host};
@@ -10,7 +8,7 @@ use super::{per_core, shape_function};
 use crate::compiler::analysis::attributes::COMPILE_DEVICE_TYPE;
 use crate::compiler::pass::PassResult;
 use crate::ir::tf_device::Replicate;
-use crate::ir::{At, Attribute, BlockId, Location, Module, NewOp, OpId, Type, ValueId};
+use crate::ir::{At, BlockId, Location, Module, NewOp, OpId, Type, ValueId};
 use crate::tensor::DType;
 
 pub(super) const ORDINAL_PLACEHOLDER: &str = "tf._TPUDeviceOrdinalPlaceholder";
@@ -162,8 +160,8 @@ impl<'a> Host<'a> {
             return Err(module.op_error(last, format!("needs a '{ty}' that a device cannot send")));
         }
         let shapes = match group.needs_shape_function {
-            true => Attribute::Module(Arc::new(shape_function::build(module, group, sent))),
-            false => "".into(),
+            true => format!("{:#}", shape_function::build(module, group, sent)),
+            false => String::new(),
         };
         let new = NewOp::new("tf._XlaHostComputeMlir", module.location(last))
             .operands(sent.iter().map(|value| copies.on_device.get(value).unwrap_or(value)))
