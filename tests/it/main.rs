@@ -3,6 +3,7 @@
 mod command;
 mod filecheck;
 mod layering;
+mod meaning;
 mod passes;
 mod programs;
 mod runtime;
