@@ -164,7 +164,8 @@ const EMBEDDING_LOOP: &str = r#"
     func.func private @step(%i: T, %steps: T, %total: V, %history: V) -> (T, T, V, V) {
       %one = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
       %next = "tf.AddV2"(%i, %one) : (T, tensor<f32>) -> T
-      "tf.TPUReplicateMetadata"() {CORE, num_replicas = 1 : i64} : () -> ()
+      "tf.TPUReplicateMetadata"() {CORE, num_replicas = 1, num_cores_per_replica = 1,
+        step_marker_location = "", topology = "", device_assignment = []} : () -> ()
       %status = "tf.TPUCompilationResult"() {_tpu_compilation_status = "c"} : () -> tensor<!tf_type.string>
 
       %square = "tf.Square"(%next) {CORE, _embedding_pipelining = "forward"} : (T) -> T

@@ -8,6 +8,7 @@
 mod cluster;
 mod embedded_module;
 mod metadata;
+mod parallel;
 mod partitioned;
 mod tiles;
 
@@ -23,7 +24,7 @@ use super::runtime_ops::{Compile, Execute, step_of};
 use crate::compiler::analysis::attributes::{COMPILATION_STATUS, DEVICE};
 use crate::compiler::bridge::clustering::clusters::{PARTITIONED_INPUT, PARTITIONED_OUTPUT};
 use crate::compiler::pass::{Context, Pass, PassResult};
-use crate::ir::tf_device::{self, ParallelExecute, Replicate};
+use crate::ir::tf_device::{self, Replicate};
 use crate::ir::{
     At, Attribute, Attributes, Function, Module, NewOp, OpId, SymbolTable, Type, ValueId,
 };
@@ -103,7 +104,7 @@ impl Rewriter {
         let launches: Vec<OpId> = (inputs.into_iter().zip(programs).enumerate())
             .map(|(core, (inputs, program))| execute(module, cluster, step, core, inputs, program))
             .collect();
-        let outputs = run_together(module, cluster.op, step, &launches);
+        let outputs = parallel::run_together(module, cluster.op, step, &launches);
         tiles::gather_outputs(module, cluster, step, outputs)?;
         module.erase(step);
         Ok(())
@@ -190,55 +191,4 @@ fn execute(
     let op =
         module.create(At::Before(step), new.results(tiles::output_types(module, cluster, core)));
     tf_device::wrap_in_launch(module, op, &device)
-}
-
-/// Puts the launches in a `parallel_execute`, along with the host code that `step` ran beside the
-/// cluster. Returns the results of each, as seen from outside. All that is left to do with `step`
-/// is to replace the results of the cluster.
-fn run_together(
-    module: &mut Module,
-    cluster: OpId,
-    step: OpId,
-    launches: &[OpId],
-) -> Vec<Vec<ValueId>> {
-    if let ([only], true) = (launches, step == cluster) {
-        return vec![module.results(*only).to_vec()];
-    }
-    let old_regions: Vec<_> = (0..module.regions(step).len())
-        .map(|index| {
-            (
-                module.region_body(step, index),
-                ParallelExecute(step).region_results(module, index).to_vec(),
-            )
-        })
-        .collect();
-    let own_region =
-        old_regions.iter().position(|(block, _)| module.parent_block(cluster) == Some(*block));
-    let (first_core, count) =
-        (own_region.unwrap_or(0), launches.len() + old_regions.len().saturating_sub(1));
-    let parallel = ParallelExecute::create(module, At::Before(step), module.location(step), count);
-    let hand_out = |module: &mut Module, region: usize, values: Vec<ValueId>| -> Vec<ValueId> {
-        values.into_iter().map(|value| parallel.add_returned(module, region, value)).collect()
-    };
-
-    for (index, (block, old_results)) in old_regions.into_iter().enumerate() {
-        let results = if index == first_core {
-            module.inline_block(block, At::End(block), &[])
-        } else {
-            let region = if index < first_core { index } else { index + launches.len() - 1 };
-            let yielded =
-                module.inline_block(block, At::Start(module.region_body(parallel.0, region)), &[]);
-            hand_out(module, region, yielded)
-        };
-        old_results
-            .into_iter()
-            .zip(results)
-            .for_each(|(old, new)| module.replace_all_uses(old, new));
-    }
-    let place = |(core, &launch): (usize, &OpId)| {
-        module.move_op(launch, At::Start(module.region_body(parallel.0, first_core + core)));
-        let results = module.results(launch).to_vec();
-        hand_out(module, first_core + core, results)
-    };
-    launches.iter().enumerate().map(place).collect()
 }
