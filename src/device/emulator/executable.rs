@@ -33,7 +33,7 @@ impl Compiled {
     pub fn new(emulator: &Emulator, program: &Program, cores: &[usize]) -> Result<Self> {
         let _span = tracing::debug_span!("emulator_compile", program = program.name).entered();
         let (program, deferred) = sparse::defer_updates(emulator, program)?;
-        let schedule = Schedule::new(&program)?;
+        let schedule = Schedule::new(emulator, &program)?;
         tracing::debug!("steps:\n{schedule}");
         Ok(Self {
             name: program.name.clone(),

@@ -1,11 +1,15 @@
 //! Emulated TPU cores, which run on the host's processors.
 //!
-//! [`schedule`] turns a program into a flat list of steps over planned buffers, and [`run`]
-//! advances a gang of replicas through those steps.
+//! [`schedule`] turns a program into a flat list of steps over planned buffers. Most steps are a
+//! [`call`] of hand-tuned kernels, or of loop [`nest`]s that [`codegen`] has compiled; the rest go
+//! to the reference evaluator. [`run`] advances a gang of replicas through the steps.
 
 mod buffer;
+mod call;
+mod codegen;
 mod executable;
 mod memory;
+mod nest;
 mod run;
 mod schedule;
 mod sparse;
@@ -20,18 +24,20 @@ use crate::hlo::Program;
 use crate::pool::Pool;
 use crate::tensor::Tensor;
 use buffer::Resident;
+use codegen::Backend;
 use executable::Compiled;
 
 /// Cores that share the host's memory and one compute pool.
 pub(crate) struct Emulator {
     pool: Arc<Pool>,
     cores: Option<usize>,
+    backend: Backend,
 }
 
 impl Emulator {
     /// Without a number of `cores`, there are as many as a program asks for.
     pub fn new(pool: Arc<Pool>, cores: Option<usize>) -> Self {
-        Self { pool, cores }
+        Self { pool, cores, backend: Backend::available().last().unwrap_or(Backend::Portable) }
     }
 
     fn check_core(&self, core: usize) -> Result<()> {

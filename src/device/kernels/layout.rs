@@ -26,6 +26,10 @@ impl Layout {
             .product()
     }
 
+    pub fn is_row_major(&self) -> bool {
+        self.axes(0..self.dims.len()).is_contiguous()
+    }
+
     pub(super) fn axis(&self, axis: usize) -> Axis {
         Axis { size: self.dims[axis], stride: self.strides[axis] }
     }

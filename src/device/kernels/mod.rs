@@ -6,7 +6,6 @@
 mod contraction;
 mod copy;
 mod layout;
-mod lookup;
 mod pooling;
 mod product;
 mod scan;
@@ -21,7 +20,6 @@ mod wide_dot;
 
 pub(crate) use copy::StridedCopy;
 pub(crate) use layout::Layout;
-pub(crate) use lookup::Lookup;
 pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{Block, Epilogue, Operands, Packed, Product, Rounding};
 pub(crate) use scan::Scan;

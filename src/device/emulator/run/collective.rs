@@ -1,10 +1,18 @@
 //! The steps that replicas take together.
 
+use std::ops::Range;
+
 use super::replica::{Context, Replica, State, bind_results};
+use crate::device::emulator::call::Invocation;
+use crate::device::emulator::executable::Compiled;
 use crate::device::emulator::schedule::{Action, Schedule, TensorCall};
+use crate::device::kernels::tasks::{MOVE_WORK, chunks, spread_ranges};
 use crate::error::{Result, Within, bail, error};
 use crate::hlo::{Collective, Op, evaluate};
 use crate::tensor::Tensor;
+
+/// So many elements of a total stay in the first-level cache while all operands are added.
+const REDUCED_BLOCK: usize = 2048;
 
 /// The collective at which a replica has parked.
 struct Meeting<'a> {
@@ -81,8 +89,11 @@ impl<'a> Meeting<'a> {
         let frames = group.iter().filter_map(|&member| replicas[member].frame.as_ref());
         let operands: Vec<Tensor> =
             frames.map(|frame| frame.tensor(schedule, &self.call.operands[0])).collect();
-        let results = evaluate::exchange(self.kind, group, &operands, context.cancellation)
-            .within(|| self.call.instruction.origin.as_str())?;
+        let results = match &self.call.combine {
+            Some(combine) => self.all_reduce(combine, &operands, context.program),
+            None => evaluate::exchange(self.kind, group, &operands, context.cancellation),
+        };
+        let results = results.within(|| self.call.instruction.origin.as_str())?;
         for (&member, result) in group.iter().zip(results) {
             let replica = &mut replicas[member];
             let frame = replica.frame.as_mut().ok_or_else(|| error!(Internal, "no frame"))?;
@@ -90,5 +101,41 @@ impl<'a> Meeting<'a> {
             (replica.state, replica.position) = (State::Runnable, self.position + 1);
         }
         Ok(())
+    }
+
+    /// Threads share out the elements, and each takes the members in rank order. All members get
+    /// the same tensor.
+    fn all_reduce(
+        &self,
+        combine: &Invocation,
+        operands: &[Tensor],
+        program: &Compiled,
+    ) -> Result<Vec<Tensor>> {
+        let shape = operands[0].shape();
+        let (total, start) = program.memory.allocate(shape)?;
+        let reduce = |block: Range<usize>| {
+            let (offset, len) =
+                (block.start * shape.dtype.size(), block.len() * shape.dtype.size());
+            // SAFETY: every operand has the total's shape, and the block belongs to this task.
+            unsafe {
+                start
+                    .add(offset)
+                    .copy_from_nonoverlapping(operands[0].bytes()[offset..].as_ptr(), len)
+            };
+            for operand in &operands[1..] {
+                let address = |buffer| match buffer == self.call.results[0] {
+                    true => start,
+                    false => operand.bytes().as_ptr().cast_mut(),
+                };
+                let (part, library) = (std::slice::from_ref(&block), &program.schedule.library);
+                // SAFETY: as above, and the kernel writes only the total.
+                unsafe { combine.call(part, address, std::ptr::null_mut(), library) };
+            }
+        };
+        let work = shape.element_count() * operands.len() * MOVE_WORK;
+        let task = |part| chunks(part, REDUCED_BLOCK).for_each(reduce);
+        // SAFETY: tasks write disjoint parts of the total.
+        unsafe { spread_ranges(&program.pool, shape.element_count(), work, &task) };
+        Ok(vec![total; operands.len()])
     }
 }

@@ -35,13 +35,17 @@ impl Frame {
         self.addresses[buffer.index()]
     }
 
-    /// Shares the memory of a buffer that lives outside the arena.
-    pub fn tensor(&self, schedule: &Schedule, operand: &Operand) -> Tensor {
-        let tensor = match &schedule.buffers[operand.buffer].home {
+    /// The tensor of a buffer that lives outside the arena.
+    pub fn whole<'a>(&'a self, schedule: &'a Schedule, buffer: BufferId) -> &'a Tensor {
+        match &schedule.buffers[buffer].home {
             Home::Constant(tensor) => tensor,
-            _ => &self.tensors[&operand.buffer],
-        };
-        tensor.view(operand.shape.clone(), 0).unwrap_or_else(|| tensor.clone())
+            _ => &self.tensors[&buffer],
+        }
+    }
+
+    pub fn tensor(&self, schedule: &Schedule, operand: &Operand) -> Tensor {
+        let tensor = self.whole(schedule, operand.buffer);
+        tensor.reshape(&operand.shape.dims).expect("an operand is all of its buffer")
     }
 
     /// Binds a buffer that is only read from now on.

@@ -106,7 +106,7 @@ impl Replica {
     }
 
     fn take_step(&self, step: &Step, frame: &mut Frame, context: Context) -> Result<Outcome> {
-        let Compiled { schedule, memory, .. } = context.program;
+        let Compiled { schedule, memory, pool, .. } = context.program;
         let place = || step.origin.as_str();
         context.cancellation.check()?;
         match &step.action {
@@ -125,6 +125,8 @@ impl Replica {
                 let address = memory.unshare(&mut tensor).within(place)?;
                 frame.bind_writable(*target, tensor, address);
             }
+            // SAFETY: this is the frame's next step.
+            Action::Call(call) => unsafe { call.run(frame, schedule, pool) }.within(place)?,
             Action::Tensors(call) => return self.call_on_tensors(call, frame, context),
             &Action::Jump(target) => return Ok(Outcome::Jump(target)),
             Action::Branch { selector, targets } => {

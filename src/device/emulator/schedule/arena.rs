@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const CACHE_LINE: usize = 64;
 
 #[derive(Default)]
-pub(super) struct Arena {
+pub(crate) struct Arena {
     /// Each gap's size by its offset. No two gaps touch.
     gaps: BTreeMap<usize, usize>,
     gaps_by_size: BTreeSet<(usize, usize)>,

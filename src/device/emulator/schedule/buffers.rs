@@ -45,6 +45,17 @@ impl Buffers {
         BufferId(self.0.len() as u32 - 1)
     }
 
+    pub fn temporary(&mut self, shape: Shape) -> BufferId {
+        self.add(shape, Home::Arena { offset: 0 })
+    }
+
+    /// Makes sure that a buffer can be handed on as a tensor.
+    pub fn share(&mut self, buffer: BufferId) {
+        if let home @ Home::Arena { .. } = &mut self[buffer].home {
+            *home = Home::Tensor;
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Buffer> {
         self.0.iter()
     }

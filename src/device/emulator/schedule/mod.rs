@@ -3,6 +3,7 @@
 
 mod arena;
 mod buffers;
+mod fuse;
 mod lower;
 mod plan;
 mod step;
@@ -10,16 +11,19 @@ mod task;
 
 use std::fmt;
 
+pub(super) use arena::Arena;
 pub(super) use buffers::{BufferId, Buffers, Home, Operand};
 pub(super) use step::{Action, Handover, Step};
 pub(super) use task::TensorCall;
 
+use super::Emulator;
+use super::codegen::Library;
 use crate::device::ExecutableSummary;
 use crate::error::Result;
 use crate::hlo::Program;
 
 /// Fewer operations than this take less time than handing them to another thread.
-const SMALL_WORK: usize = 1 << 16;
+const SMALL_WORK: usize = 1 << 19;
 
 /// What every replica of a program does.
 pub(super) struct Schedule {
@@ -28,17 +32,21 @@ pub(super) struct Schedule {
     pub parameters: Vec<BufferId>,
     pub results: Vec<Operand>,
     pub arena_bytes: usize,
+    pub library: Library,
     /// A rough count of the operations in one pass through the steps.
     work: usize,
 }
 
 impl Schedule {
-    pub fn new(program: &Program) -> Result<Self> {
-        let (mut buffers, parameters, entry) = lower::lower(program)?;
+    pub fn new(emulator: &Emulator, program: &Program) -> Result<Self> {
+        let mut lowering = lower::Lowering::default();
+        let (parameters, entry) = lowering.entry(program)?;
+        let library = lowering.kernels.compile(emulator.backend, &emulator.pool)?;
+        let mut buffers = lowering.buffers;
         let results = entry.results.clone();
         let (steps, arena_bytes) = plan::plan(entry, &parameters, &mut buffers);
         let work = steps.iter().map(|step| step.action.work()).fold(0, usize::saturating_add);
-        Ok(Self { steps, buffers, parameters, results, arena_bytes, work })
+        Ok(Self { steps, buffers, parameters, results, arena_bytes, library, work })
     }
 
     /// Whether so many replicas are best run one after another on the calling thread.
@@ -55,8 +63,9 @@ impl Schedule {
     pub fn summary(&self) -> ExecutableSummary {
         let constants = self.buffers.iter().filter(|it| matches!(it.home, Home::Constant(_)));
         ExecutableSummary {
-            resident_bytes: constants.map(|buffer| buffer.shape.byte_size()).sum(),
-            compiled_kernels: 0,
+            resident_bytes: constants.map(|buffer| buffer.shape.byte_size()).sum::<usize>()
+                + self.library.byte_size,
+            compiled_kernels: self.library.kernel_count(),
             evaluated_instructions: self.steps.iter().filter(|it| it.action.is_evaluated()).count(),
         }
     }

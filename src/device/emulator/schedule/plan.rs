@@ -51,6 +51,7 @@ impl Planner<'_> {
     /// Takes out of `dying` what the task's own steps release.
     fn task(&mut self, Task { work, origin }: Task, dying: &mut Vec<BufferId>) {
         let action = match work {
+            Work::Call(call) => Action::Call(call),
             Work::Tensors(call) => Action::Tensors(call),
             Work::Inherit { source, target } => {
                 let is_last_use = dying.extract_if(.., |it| *it == source.buffer).count() > 0;

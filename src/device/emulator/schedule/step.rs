@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{BufferId, Operand, TensorCall};
+use crate::device::emulator::call::Call;
 use crate::hlo::{Op, Origin};
 
 pub(crate) struct Step {
@@ -20,6 +21,7 @@ pub(crate) enum Action {
         target: BufferId,
         is_last_use: bool,
     },
+    Call(Call),
     Tensors(Box<TensorCall>),
     Jump(usize),
     /// Jumps to the target that a scalar selects, or to the last if it is out of range.
@@ -41,8 +43,9 @@ impl Action {
     /// A rough count of operations.
     pub fn work(&self) -> usize {
         match self {
+            Action::Call(call) => call.work,
             Action::Tensors(call) => {
-                call.instruction.shapes.iter().map(|shape| 16 * shape.element_count()).sum()
+                call.instruction.shapes.iter().map(|shape| 256 * shape.element_count()).sum()
             }
             // There is no telling how often a loop turns.
             Action::Jump(_) => usize::MAX,
@@ -53,6 +56,7 @@ impl Action {
     pub fn allocated_buffer(&self) -> Option<BufferId> {
         match *self {
             Action::Allocate(buffer) | Action::Inherit { target: buffer, .. } => Some(buffer),
+            Action::Tensors(ref call) if call.combine.is_some() => Some(call.results[0]),
             _ => None,
         }
     }
@@ -76,6 +80,9 @@ impl fmt::Display for Step {
             Action::Allocate(buffer) => return write!(f, "allocate {buffer:?}"),
             Action::Release(buffer) => return write!(f, "release {buffer:?}"),
             Action::Jump(target) => return write!(f, "jump to {target}"),
+            Action::Call(call) => {
+                write!(f, "{} {:?} -> {:?}", call.callee, call.reads, call.writes)
+            }
             Action::Handover(it) => write!(f, "hand {:?} over to {:?}", it.sources, it.targets),
             Action::Inherit { source, target, is_last_use } => {
                 let verb = if *is_last_use { "move" } else { "copy" };

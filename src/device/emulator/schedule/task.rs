@@ -1,6 +1,7 @@
 //! Work over buffers, still nested as the program's control flow is.
 
 use super::{BufferId, Operand};
+use crate::device::emulator::call::{Call, Invocation};
 use crate::hlo::{Instruction, Origin};
 
 /// Tasks in an order in which they can run.
@@ -15,6 +16,7 @@ pub(super) struct Task {
 }
 
 pub(super) enum Work {
+    Call(Call),
     Tensors(Box<TensorCall>),
     /// Starts `target` as a writable copy of `source`, or as `source` itself if that dies here.
     Inherit {
@@ -30,6 +32,8 @@ pub(crate) struct TensorCall {
     pub instruction: Instruction,
     pub operands: Vec<Operand>,
     pub results: Vec<BufferId>,
+    /// For an all-reduce: a kernel that combines one replica's operand into the result.
+    pub combine: Option<Invocation>,
 }
 
 pub(super) struct While {
@@ -53,6 +57,7 @@ impl Work {
     pub fn reads(&self) -> Vec<BufferId> {
         let of = |operands: &[Operand]| operands.iter().map(|it| it.buffer).collect::<Vec<_>>();
         match self {
+            Work::Call(call) => call.reads.clone(),
             Work::Tensors(call) => of(&call.operands),
             Work::Inherit { source, .. } => vec![source.buffer],
             Work::While(repeat) => [&of(&repeat.initial), &repeat.captured[..]].concat(),
@@ -62,6 +67,7 @@ impl Work {
 
     pub fn writes(&self) -> Vec<BufferId> {
         match self {
+            Work::Call(call) => call.writes.clone(),
             Work::Tensors(call) => call.results.clone(),
             Work::Inherit { target, .. } => vec![*target],
             Work::While(repeat) => repeat.carried.clone(),
@@ -71,6 +77,6 @@ impl Work {
 
     /// Whether the work brings the memory for what it writes, and needs none allocated.
     pub fn binds_its_results(&self) -> bool {
-        matches!(self, Work::Tensors(_) | Work::Inherit { .. } | Work::While(_) | Work::Case(_))
+        !matches!(self, Work::Call(_))
     }
 }

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::*;
 use crate::error::ErrorKind;
 use crate::hlo::{BinaryOp, Origin};
-use crate::tensor::{DType, Shape};
 
 #[test]
 fn many_replicas_all_reduce_in_a_loop_on_one_thread() {

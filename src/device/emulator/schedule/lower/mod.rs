@@ -1,88 +1,202 @@
 //! Turns instructions into tasks.
+//!
+//! After [`prepare`] has rewritten a computation, each stored value gets a draft. Then [`epilogue`]
+//! folds nests into the products that feed them, and [`group`] joins the remaining nests.
 
-use super::task::{Block, Case, Task, TensorCall, While, Work};
+mod control;
+mod epilogue;
+mod group;
+mod prepare;
+mod product;
+mod routines;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
+
+use super::fuse::{Fuser, Method, combining_nest, is_scalar_body};
+use super::task::{Block, Task, TensorCall, Work};
 use super::{BufferId, Buffers, Home, Operand};
+use crate::device::emulator::call::{Invocation, Loops};
+use crate::device::emulator::codegen::Kernels;
+use crate::device::emulator::nest::Nest;
 use crate::error::Result;
-use crate::hlo::{Computation, Instruction, Op, Program, Value};
-use crate::tensor::Shape;
+use crate::hlo::{Collective, Computation, Instruction, Op, Origin, Program, Role, Value};
+use product::ProductDraft;
 
-/// The buffers, those of them that are the parameters, and the entry block.
-pub(super) fn lower(program: &Program) -> Result<(Buffers, Vec<BufferId>, Block)> {
-    let mut lowering = Lowering { buffers: Buffers::default() };
-    let parameters = lowering.tensors(program.entry.parameter_shapes());
-    let entry = lowering.block(&program.entry, &parameters);
-    Ok((lowering.buffers, buffers_of(&parameters), entry))
+#[derive(Default)]
+pub(super) struct Lowering {
+    pub buffers: Buffers,
+    pub kernels: Kernels,
+    /// The buffers that are likely to hold the same tensor in the next launch.
+    weights: FxHashSet<BufferId>,
 }
 
-struct Lowering {
-    buffers: Buffers,
+/// Work that may yet be fused with other work.
+enum Draft {
+    /// Nests that together write all of their buffers.
+    Nests(Vec<Nest>),
+    Product(Box<ProductDraft>),
+    Final(Work),
 }
 
-fn buffers_of(operands: &[Operand]) -> Vec<BufferId> {
-    operands.iter().map(|operand| operand.buffer).collect()
-}
+type Drafts = Vec<(Draft, Origin)>;
 
 impl Lowering {
-    fn block(&mut self, computation: &Computation, arguments: &[Operand]) -> Block {
-        let mut tasks = Vec::new();
-        let mut values: Vec<Vec<Operand>> = Vec::new();
-        let find = |values: &[Vec<Operand>], wanted: &[Value]| -> Vec<Operand> {
-            let one = |it: &Value| values[it.instruction as usize][it.result as usize].clone();
-            wanted.iter().map(one).collect()
-        };
-        for instruction in &computation.instructions {
-            let operands = find(&values, &instruction.operands);
-            values.push(match &instruction.op {
-                Op::Parameter(index) => vec![arguments[*index].clone()],
-                Op::Constant(tensor) => {
-                    let shape = tensor.shape().clone();
-                    let buffer = self.buffers.add(shape.clone(), Home::Constant(tensor.clone()));
-                    vec![Operand { buffer, shape }]
-                }
-                _ => {
-                    let results = self.tensors(instruction.shapes.iter());
-                    let work = self.work(instruction, operands, &results);
-                    tasks.push(Task { work, origin: instruction.origin.clone() });
-                    results
-                }
-            });
-        }
-        Block { tasks, results: find(&values, &computation.results) }
+    /// The parameters, and the block that reads them.
+    pub fn entry(&mut self, program: &Program) -> Result<(Vec<BufferId>, Block)> {
+        let shapes = program.entry.parameter_shapes();
+        let parameters =
+            Vec::from_iter(shapes.map(|it| self.buffers.add(it.clone(), Home::Tensor)));
+        let weights =
+            parameters.iter().zip(&program.roles).filter(|(_, role)| **role == Role::Weight);
+        self.weights.extend(weights.map(|(&parameter, _)| parameter));
+        let block = self.block(&program.entry, &parameters)?;
+        self.share(&block.results);
+        Ok((parameters, block))
     }
 
-    fn work(
+    fn block(&mut self, computation: &Computation, arguments: &[BufferId]) -> Result<Block> {
+        let computation = &prepare::prepare(computation)?;
+        let buffers = self.assign_buffers(computation, arguments);
+        let mut fuser = Fuser::new(computation, &buffers);
+        let results = operands(&computation.results, computation, &mut fuser);
+        let mut drafts = Drafts::new();
+        for (index, instruction) in computation.instructions.iter().enumerate().rev() {
+            let site = Site { computation, index, instruction, results: &buffers[index] };
+            let own = self.drafts(&site, &mut fuser)?.into_iter().rev();
+            drafts.extend(own.map(|draft| (draft, instruction.origin.clone())));
+        }
+        drafts.reverse();
+        let drafts = self.fuse_epilogues(drafts, &results);
+        Ok(Block { tasks: self.group(drafts, &results), results })
+    }
+
+    /// A buffer for every value, though only those that some task writes will get memory.
+    fn assign_buffers(
         &mut self,
-        instruction: &Instruction,
-        inputs: Vec<Operand>,
-        outputs: &[Operand],
-    ) -> Work {
-        let results = buffers_of(outputs);
-        match &instruction.op {
-            Op::While { condition, body } => Work::While(Box::new(While {
-                initial: inputs,
-                carried: results,
-                captured: Vec::new(),
-                condition: self.block(condition, outputs),
-                body: self.block(body, outputs),
-            })),
-            Op::Case { branches } => Work::Case(Box::new(Case {
-                selector: inputs[0].clone(),
-                captured: buffers_of(&inputs[1..]),
-                branches: branches.iter().map(|it| self.block(it, &inputs[1..])).collect(),
-                results,
-            })),
-            _ => {
-                let instruction = instruction.clone();
-                Work::Tensors(Box::new(TensorCall { instruction, operands: inputs, results }))
+        computation: &Computation,
+        arguments: &[BufferId],
+    ) -> Vec<SmallVec<[BufferId; 1]>> {
+        let mut assigned: Vec<SmallVec<[BufferId; 1]>> =
+            Vec::with_capacity(computation.instructions.len());
+        for Instruction { op, operands, shapes, .. } in &computation.instructions {
+            assigned.push(match op {
+                Op::Parameter(index) => smallvec![arguments[*index]],
+                Op::Reshape => smallvec![
+                    assigned[operands[0].instruction as usize][operands[0].result as usize]
+                ],
+                Op::Constant(tensor) => {
+                    let buffer =
+                        self.buffers.add(shapes[0].clone(), Home::Constant(tensor.clone()));
+                    self.weights.insert(buffer);
+                    smallvec![buffer]
+                }
+                _ => shapes.iter().map(|shape| self.buffers.temporary(shape.clone())).collect(),
+            });
+        }
+        assigned
+    }
+
+    fn drafts(&mut self, site: &Site, fuser: &mut Fuser) -> Result<Vec<Draft>> {
+        Ok(match fuser.method(site.index) {
+            None | Some(Method::Given) => Vec::new(),
+            Some(Method::View | Method::Pointwise | Method::Fold) => {
+                vec![Draft::Nests(fuser.nests(site.index))]
+            }
+            Some(Method::Update) => {
+                self.update(site, fuser).into_iter().map(Draft::Final).collect()
+            }
+            Some(Method::Product) if let Some(product) = self.product(site, fuser) => {
+                vec![Draft::Product(Box::new(product))]
+            }
+            Some(Method::Product | Method::Whole) => vec![Draft::Final(self.whole(site, fuser)?)],
+        })
+    }
+
+    fn update(&mut self, site: &Site, fuser: &mut Fuser) -> Vec<Work> {
+        let arrays =
+            operands(&site.instruction.operands[..site.results.len()], site.computation, fuser);
+        self.share(&arrays);
+        site.results.iter().for_each(|&result| self.buffers.share(result));
+        let inherit = |(source, &target)| Work::Inherit { source, target };
+        let mut works = Vec::from_iter(arrays.into_iter().zip(site.results).map(inherit));
+        let nests = fuser.nests(site.index);
+        works.extend(nests.iter().map(|nest| Work::Call(Loops::single(nest, &mut self.kernels))));
+        works
+    }
+
+    fn whole(&mut self, site: &Site, fuser: &mut Fuser) -> Result<Work> {
+        let inputs = operands(&site.instruction.operands, site.computation, fuser);
+        if let Some(call) = routines::call(site.instruction, &inputs, site.results) {
+            return Ok(Work::Call(call));
+        }
+        site.results.iter().for_each(|&result| self.buffers.share(result));
+        match &site.instruction.op {
+            Op::While { condition, body } => self.repeat(condition, body, inputs, site.results),
+            Op::Case { branches } => self.case(branches, inputs, site.results),
+            op => {
+                self.share(&inputs);
+                let combine = self.combiner(op, &inputs, site.results);
+                let (instruction, results) = (site.instruction.clone(), site.results.to_vec());
+                Ok(Work::Tensors(Box::new(TensorCall {
+                    instruction,
+                    operands: inputs,
+                    results,
+                    combine,
+                })))
             }
         }
     }
 
-    fn tensors<'a>(&mut self, shapes: impl Iterator<Item = &'a Shape>) -> Vec<Operand> {
-        let tensor = |shape: &Shape| Operand {
-            buffer: self.buffers.add(shape.clone(), Home::Tensor),
-            shape: shape.clone(),
+    fn combiner(
+        &mut self,
+        op: &Op,
+        inputs: &[Operand],
+        results: &[BufferId],
+    ) -> Option<Invocation> {
+        let Op::Collective { kind: Collective::AllReduce { combine }, .. } = op else {
+            return None;
         };
-        shapes.map(tensor).collect()
+        let nest =
+            is_scalar_body(combine).then(|| combining_nest(combine, results[0], &inputs[0]))?;
+        Some(Invocation::new(&nest, &[0], |_| None, &mut self.kernels))
+    }
+
+    fn share(&mut self, operands: &[Operand]) {
+        operands.iter().for_each(|operand| self.buffers.share(operand.buffer));
+    }
+}
+
+/// An instruction in its place.
+struct Site<'a> {
+    computation: &'a Computation,
+    index: usize,
+    instruction: &'a Instruction,
+    results: &'a [BufferId],
+}
+
+fn operands(values: &[Value], computation: &Computation, fuser: &mut Fuser) -> Vec<Operand> {
+    let operand =
+        |&value| Operand { buffer: fuser.store(value), shape: computation.shape(value).clone() };
+    values.iter().map(operand).collect()
+}
+
+/// How often each buffer is read, where being a result counts once.
+fn count_reads(drafts: &Drafts, results: &[Operand]) -> FxHashMap<BufferId, usize> {
+    let reads = drafts.iter().flat_map(|(draft, _)| match draft {
+        Draft::Nests(nests) => nests.iter().flat_map(Nest::read_buffers).collect(),
+        Draft::Product(product) => product.reads.clone(),
+        Draft::Final(work) => work.reads(),
+    });
+    let mut counts = FxHashMap::default();
+    for buffer in reads.chain(results.iter().map(|result| result.buffer)) {
+        *counts.entry(buffer).or_default() += 1;
+    }
+    counts
+}
+
+impl Task {
+    fn new(work: Work, origin: &Origin) -> Self {
+        Self { work, origin: origin.clone() }
     }
 }

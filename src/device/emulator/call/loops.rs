@@ -1,0 +1,175 @@
+//! Nests that take turns on one block of rows at a time, so that what one leaves for the next is
+//! still in the nearest cache.
+
+use std::fmt;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Call, Callee, Invocation};
+use crate::device::emulator::codegen::{Kernels, Library};
+use crate::device::emulator::nest::Nest;
+use crate::device::emulator::run::Frame;
+use crate::device::emulator::schedule::{Arena, BufferId, Buffers};
+use crate::device::kernels::scratch::with_scratch;
+use crate::device::kernels::tasks::{chunks, piece, task_count, try_spread};
+use crate::error::Result;
+use crate::pool::Pool;
+
+/// A few arrays of this many elements fit in the first-level cache together.
+const BLOCK_POINTS: usize = 2048;
+/// An axis this long gives every thread a share.
+const AMPLE_ROWS: usize = 64;
+
+pub(crate) struct Loops {
+    stages: Vec<Stage>,
+    rows: usize,
+    block_rows: usize,
+    scratch_bytes: usize,
+}
+
+struct Stage {
+    invocation: Invocation,
+    /// How much of the nest's cut axis makes a row.
+    per_row: usize,
+}
+
+impl Loops {
+    /// One nest, cut along whichever axis suits.
+    pub fn single(nest: &Nest, kernels: &mut Kernels) -> Call {
+        let axes = || (0..nest.axes.len()).filter(|&axis| nest.can_cut(axis));
+        let ample = axes().find(|&axis| nest.axes[axis] >= AMPLE_ROWS);
+        let axis = ample.or_else(|| axes().max_by_key(|&axis| nest.axes[axis]));
+        let rows = axis.map_or(1, |axis| nest.axes[axis]);
+        Self::call(std::slice::from_ref(nest), axis.unwrap_or(0), rows, |_| None, kernels)
+    }
+
+    /// The first axis of each nest is cut into `rows` equal parts, and each part reads only the
+    /// same part of what the others write. Nothing else needs the buffers that are `private`.
+    pub fn pipeline(
+        nests: &[Nest],
+        rows: usize,
+        private: &[BufferId],
+        buffers: &Buffers,
+        kernels: &mut Kernels,
+    ) -> Call {
+        let row_bytes =
+            |buffer| private.contains(&buffer).then(|| buffers[buffer].shape.byte_size() / rows);
+        Self::call(nests, 0, rows, row_bytes, kernels)
+    }
+
+    fn call(
+        nests: &[Nest],
+        axis: usize,
+        rows: usize,
+        private_row_bytes: impl Fn(BufferId) -> Option<usize>,
+        kernels: &mut Kernels,
+    ) -> Call {
+        let row_points = nests.iter().map(|nest| nest.points() / rows).max().unwrap_or(1);
+        // Narrow strips of a column reduction would each read every cache line.
+        let is_across_lanes = |nest: &Nest| nest.reduced > 0 && nest.vector_axis() == Some(axis);
+        let fewest = if nests.iter().any(is_across_lanes) { AMPLE_ROWS } else { 1 };
+        let block_rows = (BLOCK_POINTS / row_points).max(fewest).min(rows);
+        let (offsets, scratch_bytes) =
+            plan_scratch(nests, |it| Some(private_row_bytes(it)? * block_rows));
+        let cut = Vec::from_iter((block_rows < rows).then_some(axis));
+        let stage = |nest: &Nest| Stage {
+            invocation: Invocation::new(
+                nest,
+                &cut,
+                |buffer| offsets.get(&buffer).copied(),
+                kernels,
+            ),
+            per_row: cut.first().map_or(0, |&axis| nest.axes[axis] / rows),
+        };
+        let loops =
+            Self { stages: nests.iter().map(stage).collect(), rows, block_rows, scratch_bytes };
+        let shared = |mut buffers: Vec<BufferId>| {
+            buffers.retain(|buffer| !offsets.contains_key(buffer));
+            buffers.sort_unstable();
+            buffers.dedup();
+            buffers
+        };
+        Call {
+            callee: Callee::Loops(loops),
+            reads: shared(nests.iter().flat_map(Nest::read_buffers).collect()),
+            writes: shared(nests.iter().flat_map(Nest::written_buffers).collect()),
+            work: nests.iter().map(Nest::work).fold(0, usize::saturating_add),
+        }
+    }
+
+    /// # Safety
+    /// The library must hold the kernels, and the frame the buffers that the call lists.
+    pub(super) unsafe fn run(
+        &self,
+        frame: &Frame,
+        library: &Library,
+        work: usize,
+        pool: &Pool,
+    ) -> Result<()> {
+        let blocks = self.rows.div_ceil(self.block_rows);
+        let tasks = task_count(work, pool).min(blocks);
+        let task = |index| {
+            let blocks = piece(blocks, tasks, index);
+            let rows = blocks.start * self.block_rows..self.rows.min(blocks.end * self.block_rows);
+            let run = |rows, scratch: *mut f32| {
+                // SAFETY: each row belongs to one task, and the scratch has room for a block.
+                unsafe { self.run_rows(rows, frame, scratch.cast(), library) }
+            };
+            if self.stages.len() == 1 && self.scratch_bytes == 0 {
+                run(rows, std::ptr::null_mut());
+                return Ok(());
+            }
+            with_scratch(self.scratch_bytes.div_ceil(size_of::<f32>()), |scratch| {
+                chunks(rows, self.block_rows).for_each(|rows| run(rows, scratch));
+                Ok(())
+            })
+        };
+        // SAFETY: no row touches what another writes.
+        if tasks == 1 { task(0) } else { unsafe { try_spread(pool, tasks, &task) } }
+    }
+
+    unsafe fn run_rows(
+        &self,
+        rows: Range<usize>,
+        frame: &Frame,
+        scratch: *mut u8,
+        library: &Library,
+    ) {
+        for Stage { invocation, per_row } in &self.stages {
+            let part = [rows.start * per_row..rows.end * per_row];
+            // SAFETY: the caller vouches for the rows' memory.
+            unsafe { invocation.call(&part, |buffer| frame.address(buffer), scratch, library) }
+        }
+    }
+}
+
+/// Places the buffers that have a `size`, each from its first writer to its last reader.
+fn plan_scratch(
+    nests: &[Nest],
+    size: impl Fn(BufferId) -> Option<usize>,
+) -> (FxHashMap<BufferId, usize>, usize) {
+    let (mut arena, mut offsets, mut live) = (Arena::default(), FxHashMap::default(), Vec::new());
+    for (position, nest) in nests.iter().enumerate() {
+        for (buffer, bytes) in nest.written_buffers().filter_map(|it| Some((it, size(it)?))) {
+            offsets.entry(buffer).or_insert_with(|| {
+                live.push((buffer, bytes));
+                arena.allocate(bytes)
+            });
+        }
+        let later = || nests[position + 1..].iter().flat_map(|nest| &nest.streams);
+        for (buffer, bytes) in
+            live.extract_if(.., |(it, _)| later().all(|stream| stream.buffer != Some(*it)))
+        {
+            arena.free(offsets[&buffer], bytes);
+        }
+    }
+    (offsets, arena.size)
+}
+
+impl fmt::Display for Loops {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("loops")?;
+        self.stages.iter().try_for_each(|stage| write!(f, " {}", stage.invocation))
+    }
+}

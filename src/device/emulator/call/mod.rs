@@ -1,0 +1,85 @@
+//! Native code that a step runs on a frame's memory: generated loops, and hand-tuned kernels.
+
+mod invocation;
+mod loops;
+mod product;
+mod weights;
+
+use std::fmt;
+
+pub(super) use invocation::Invocation;
+pub(super) use loops::Loops;
+pub(super) use product::{FusedProduct, ProductEpilogue};
+pub(super) use weights::PackedWeights;
+
+use super::nest::Stream;
+use super::run::Frame;
+use super::schedule::{BufferId, Schedule};
+use crate::error::Result;
+use crate::pool::Pool;
+
+pub(crate) struct Call {
+    pub callee: Callee,
+    pub reads: Vec<BufferId>,
+    pub writes: Vec<BufferId>,
+    /// A rough count of operations.
+    pub work: usize,
+}
+
+pub(crate) enum Callee {
+    Loops(Loops),
+    Product(Box<FusedProduct>),
+    Routine { name: &'static str, run: Routine },
+}
+
+/// Takes the addresses of the call's reads and of its writes.
+pub(crate) type Routine = Box<dyn Fn(&[*const u8], &[*mut u8], &Pool) -> Result<()> + Send + Sync>;
+
+/// The elements from some byte of a buffer on.
+#[derive(Clone, Copy)]
+pub(crate) struct Array {
+    pub buffer: BufferId,
+    pub offset: usize,
+}
+
+impl Call {
+    /// # Safety
+    /// The call must be one of `schedule`'s steps, and the frame must have taken those before it.
+    pub unsafe fn run(&self, frame: &Frame, schedule: &Schedule, pool: &Pool) -> Result<()> {
+        match &self.callee {
+            // SAFETY: the plan keeps a step's buffers live, and apart from each other.
+            Callee::Loops(loops) => unsafe { loops.run(frame, &schedule.library, self.work, pool) },
+            // SAFETY: as above.
+            Callee::Product(product) => unsafe { product.run(frame, schedule, pool) },
+            Callee::Routine { run, .. } => {
+                let reads =
+                    Vec::from_iter(self.reads.iter().map(|&it| frame.address(it).cast_const()));
+                run(&reads, &Vec::from_iter(self.writes.iter().map(|&it| frame.address(it))), pool)
+            }
+        }
+    }
+}
+
+impl Array {
+    /// Where a stream starts.
+    pub fn at(stream: &Stream) -> Option<Self> {
+        Some(Self {
+            buffer: stream.buffer?,
+            offset: (stream.index.offset * stream.unit()) as usize,
+        })
+    }
+
+    fn floats(self, frame: &Frame) -> *const f32 {
+        frame.address(self.buffer).wrapping_add(self.offset).cast()
+    }
+}
+
+impl fmt::Display for Callee {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Callee::Loops(loops) => write!(f, "{loops}"),
+            Callee::Product(product) => write!(f, "{product}"),
+            Callee::Routine { name, .. } => f.write_str(name),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A dot or convolution, with the elementwise work that follows it.
+
+use std::fmt;
+
+use super::{Array, Invocation, PackedWeights};
+use crate::device::emulator::run::Frame;
+use crate::device::emulator::schedule::{BufferId, Schedule};
+use crate::device::kernels::{Block, Epilogue, Operands, Product};
+use crate::error::Result;
+use crate::pool::Pool;
+
+pub(crate) struct FusedProduct {
+    pub plan: Product,
+    /// Batches, rows, columns and depth.
+    pub extent: [usize; 4],
+    pub lhs: Array,
+    pub rhs: Array,
+    pub output: BufferId,
+    /// Only for a right operand that is likely to come again.
+    pub packed: Option<PackedWeights>,
+    pub epilogue: ProductEpilogue,
+}
+
+/// See [`Epilogue`].
+#[derive(Default)]
+pub(crate) struct ProductEpilogue {
+    pub scale: Option<Array>,
+    pub bias: Option<Array>,
+    pub residual: Option<Array>,
+    pub clamp: Option<(f32, f32)>,
+    /// A nest over batches, rows and columns that changes the output in place.
+    pub finish: Option<Invocation>,
+}
+
+impl FusedProduct {
+    /// # Safety
+    /// The schedule must be this product's, and the frame must hold the buffers that it names.
+    pub(super) unsafe fn run(&self, frame: &Frame, schedule: &Schedule, pool: &Pool) -> Result<()> {
+        let (lhs, rhs) = (self.lhs.floats(frame), self.rhs.floats(frame));
+        // SAFETY: the plan was made for this operand's layout.
+        let pack = || unsafe { self.plan.pack(rhs, pool) };
+        let packed = match &self.packed {
+            Some(cache) => cache.find(frame.whole(schedule, self.rhs.buffer), pack)?,
+            None => None,
+        };
+        let ProductEpilogue { scale, bias, residual, clamp, ref finish } = self.epilogue;
+        let finish = finish.as_ref().map(|finish| {
+            move |Block { batch, rows, columns }| {
+                let (parts, scratch) = ([batch..batch + 1, rows, columns], std::ptr::null_mut());
+                // SAFETY: the block is complete, and no other thread touches it again.
+                unsafe { finish.call(&parts, |it| frame.address(it), scratch, &schedule.library) }
+            }
+        });
+        let [scale, bias, residual] = [scale, bias, residual].map(|it| Some(it?.floats(frame)));
+        let epilogue =
+            Epilogue { scale, bias, residual, clamp, finish: finish.as_ref().map(|it| it as _) };
+        let output = frame.address(self.output).cast();
+        // SAFETY: each array has the layout that it was planned with.
+        unsafe {
+            self.plan.run(Operands { lhs, rhs, packed: packed.as_deref(), output }, &epilogue, pool)
+        }
+    }
+}
+
+impl fmt::Display for FusedProduct {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ProductEpilogue { scale, bias, residual, clamp, finish } = &self.epilogue;
+        write!(f, "product{:?}", self.extent)?;
+        let parts = [scale.is_some(), bias.is_some(), residual.is_some(), clamp.is_some()];
+        for (name, _) in ["scale", "bias", "residual", "clamp"].iter().zip(parts).filter(|it| it.1)
+        {
+            write!(f, "+{name}")?;
+        }
+        finish.iter().try_for_each(|finish| write!(f, "+{finish}"))
+    }
+}

@@ -1,0 +1,35 @@
+//! Which of a nest's points may be taken at the same time.
+
+use super::{AxisSet, Nest};
+
+impl Nest {
+    /// Whether threads may each take a part of this axis.
+    pub fn can_cut(&self, axis: usize) -> bool {
+        axis < self.parallel() && self.writes_apart(axis) && self.scattered_axes() == 0
+    }
+
+    /// The axis for the lanes of vectors: of the innermost parallel axis and the innermost reduced
+    /// one, that with fewer strided streams.
+    pub fn vector_axis(&self) -> Option<usize> {
+        let may_regroup = self.body.folds.iter().all(|fold| fold.regroupable.is_some());
+        let reduced = (self.reduced > 0 && may_regroup).then(|| self.axes.len() - 1);
+        let is_safe =
+            |&axis: &usize| self.writes_apart(axis) && self.scattered_axes() & 1 << axis == 0;
+        let parallel = self.parallel().checked_sub(1).filter(is_safe);
+        let strided_streams = |&axis: &usize| {
+            self.streams.iter().filter(|it| !matches!(it.index.strides[axis], 0 | 1)).count()
+        };
+        parallel.into_iter().chain(reduced).min_by_key(strided_streams)
+    }
+
+    fn writes_apart(&self, axis: usize) -> bool {
+        self.writes().all(|stream| stream.index.strides[axis] != 0)
+    }
+
+    /// The axes along which a store's place is not known until it runs. Points that differ in them
+    /// may collide, so they must be taken one at a time and in order.
+    fn scattered_axes(&self) -> AxisSet {
+        let shifts = self.body.stores.iter().filter_map(|store| store.shift);
+        shifts.fold(0, |all, shift| all | self.varying_axes()[shift.0])
+    }
+}

@@ -1,0 +1,98 @@
+//! Which instructions become generated code, and in what way.
+
+use crate::device::emulator::codegen::{can_compute, can_move};
+use crate::device::emulator::nest::TermOp;
+use crate::hlo::{BinaryOp, Computation, Instruction, Op, Value};
+use crate::tensor::{DType, Shape};
+
+/// With two operands of this rank, a nest still has a bit for each axis.
+const HIGHEST_RANK: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// It is in memory from the start.
+    Given,
+    /// It only renumbers elements, so each user does that for itself.
+    View,
+    /// Any one element can be computed on its own.
+    Pointwise,
+    Fold,
+    /// It changes part of its first operands, in place if nothing else needs them.
+    Update,
+    /// A hand-tuned kernel that reads its operands through strides.
+    Product,
+    /// Anything else takes whole arrays.
+    Whole,
+}
+
+impl Method {
+    pub fn of(instruction: &Instruction, computation: &Computation) -> Self {
+        let shapes = || {
+            instruction.operands.iter().map(|&it| computation.shape(it)).chain(&instruction.shapes)
+        };
+        let all = |test: fn(&Shape) -> bool| shapes().all(test);
+        let dtype = |operand: usize| computation.shape(instruction.operands[operand]).dtype;
+        let are_indices =
+            |operands: &[Value]| operands.iter().all(|&it| computation.shape(it).dtype.bits() >= 8);
+        let converts = |from| can_compute(TermOp::Convert, from, instruction.shapes[0].dtype);
+        let multiplies = |dtype| can_compute(TermOp::Binary(BinaryOp::Multiply), dtype, dtype);
+        let operands = &instruction.operands;
+        match &instruction.op {
+            Op::Parameter(_) | Op::Constant(_) => Method::Given,
+            Op::Reshape => Method::View,
+            _ if !all(|shape| shape.element_count() > 0 && shape.rank() <= HIGHEST_RANK) => {
+                Method::Whole
+            }
+            Op::Dot(_) | Op::Convolution(_) if all(|shape| shape.dtype == DType::F32) => {
+                Method::Product
+            }
+            Op::Dot(_) if all(|shape| shape.dtype == DType::F64) => Method::Whole,
+            _ if !all(|shape| can_move(shape.dtype)) => Method::Whole,
+            Op::Broadcast { .. } | Op::Transpose { .. } | Op::Slice { .. } | Op::Reverse { .. } => {
+                Method::View
+            }
+            Op::Iota { .. } if converts(DType::I64) => Method::View,
+            Op::Concatenate { .. } => Method::Pointwise,
+            Op::Pad(padding) if padding.iter().all(|axis| axis.interior == 0) => Method::Pointwise,
+            Op::DynamicSlice | Op::Gather { .. } if are_indices(&operands[1..]) => {
+                Method::Pointwise
+            }
+            Op::DynamicUpdateSlice if are_indices(&operands[2..]) => Method::Update,
+            Op::Scatter { combine, .. }
+                if is_scalar_body(combine) && dtype(operands.len() / 2).bits() >= 8 =>
+            {
+                Method::Update
+            }
+            Op::Reduce { combine, .. } if is_scalar_body(combine) => Method::Fold,
+            Op::Dot(_) if converts(dtype(0)) && multiplies(instruction.shapes[0].dtype) => {
+                Method::Fold
+            }
+            _ if arithmetic(instruction, computation).is_some() => Method::Pointwise,
+            _ => Method::Whole,
+        }
+    }
+}
+
+/// The term for an elementwise instruction, if generated code has one.
+pub(super) fn arithmetic(instruction: &Instruction, computation: &Computation) -> Option<TermOp> {
+    let op = match instruction.op {
+        Op::Unary(op) => TermOp::Unary(op),
+        Op::Binary(op) => TermOp::Binary(op),
+        Op::Compare { direction, total_order } => TermOp::Compare { direction, total_order },
+        Op::Select => TermOp::Select,
+        Op::Convert => TermOp::Convert,
+        Op::Bitcast => TermOp::Bitcast,
+        _ => return None,
+    };
+    let from = computation.shape(instruction.operands[0]).dtype;
+    can_compute(op, from, instruction.shapes[0].dtype).then_some(op)
+}
+
+/// Whether a body is nothing but arithmetic on scalars, which a nest can take in.
+pub(crate) fn is_scalar_body(body: &Computation) -> bool {
+    body.instructions.iter().all(|instruction| {
+        let is_leaf = matches!(instruction.op, Op::Parameter(_) | Op::Constant(_));
+        (is_leaf || arithmetic(instruction, body).is_some())
+            && instruction.shapes.iter().all(|shape| shape.rank() == 0 && can_move(shape.dtype))
+    })
+}

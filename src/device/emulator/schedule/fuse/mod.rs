@@ -1,0 +1,121 @@
+//! Makes the nests that compute each stored value, with all that is not stored computed in passing.
+//!
+//! Data movement costs nothing here: it only changes the index at which its operand is asked for.
+//! Where an index would stop being affine, the [`domain`] is refined, or as a last resort the value
+//! in the way is stored after all. Users must therefore be fused before their operands.
+
+mod domain;
+mod element;
+mod indexing;
+mod method;
+mod placement;
+mod roots;
+
+pub(super) use method::{Method, is_scalar_body};
+pub(super) use roots::combining_nest;
+
+use smallvec::SmallVec;
+
+use super::BufferId;
+use crate::device::emulator::call::Array;
+use crate::device::emulator::nest::{Nest, TermOp};
+use crate::device::kernels::Layout;
+use crate::hlo::{Computation, Op, Value};
+use domain::{Domain, Refinement};
+use element::Weaver;
+
+/// Each piece repeats all the arithmetic around a concatenation, so only a few are worth having.
+const MOST_PIECES: usize = 16;
+
+pub(super) struct Fuser<'a> {
+    computation: &'a Computation,
+    /// For each instruction, where its results are if they are stored.
+    buffers: &'a [SmallVec<[BufferId; 1]>],
+    methods: Vec<Method>,
+    is_stored: Vec<bool>,
+}
+
+/// A value that cannot be computed in passing over a domain as it is.
+struct Obstacle {
+    value: Value,
+    refinement: Option<Refinement>,
+}
+
+impl<'a> Fuser<'a> {
+    pub fn new(computation: &'a Computation, buffers: &'a [SmallVec<[BufferId; 1]>]) -> Self {
+        let methods =
+            Vec::from_iter(computation.instructions.iter().map(|it| Method::of(it, computation)));
+        let is_stored = placement::stored_instructions(computation, &methods);
+        Self { computation, buffers, methods, is_stored }
+    }
+
+    /// How to compute an instruction, unless that happens only in passing or not at all.
+    pub fn method(&self, instruction: usize) -> Option<Method> {
+        self.is_stored[instruction].then_some(self.methods[instruction])
+    }
+
+    pub fn buffer(&self, value: Value) -> BufferId {
+        self.buffers[value.instruction as usize][value.result as usize]
+    }
+
+    /// Has the value stored, in row-major order.
+    pub fn store(&mut self, mut value: Value) -> BufferId {
+        while self.computation.definition(value).op == Op::Reshape {
+            value = self.computation.definition(value).operands[0];
+        }
+        self.is_stored[value.instruction as usize] = true;
+        self.buffer(value)
+    }
+
+    /// Finds the value among stored elements if strides can, and otherwise has it stored.
+    pub fn strided(&mut self, value: Value) -> (Array, Layout) {
+        self.find_strided(value).unwrap_or_else(|| {
+            let layout = Layout::row_major(&self.computation.shape(value).dims);
+            (Array { buffer: self.store(value), offset: 0 }, layout)
+        })
+    }
+
+    fn find_strided(&self, value: Value) -> Option<(Array, Layout)> {
+        let dims = &self.computation.shape(value).dims;
+        let domain = Domain::new(dims, &[]);
+        let mut weaver = Weaver::new(self, &domain);
+        let term = weaver.element_at(value, &domain.coordinates).ok()?;
+        let Nest { body, streams, .. } = &weaver.builder.nest;
+        let (TermOp::Load { stream }, 1) = (body[term].op, body.terms.len()) else { return None };
+        Some((Array::at(&streams[stream])?, streams[stream].layout(dims)?))
+    }
+
+    /// Nests that together write all of an instruction's results.
+    pub fn nests(&mut self, instruction: usize) -> Vec<Nest> {
+        loop {
+            match self.try_nests(instruction as u32) {
+                Ok(nests) => return nests,
+                Err(value) => {
+                    let is_stored = &mut self.is_stored[value.instruction as usize];
+                    assert!(!std::mem::replace(is_stored, true), "a stored value is no obstacle");
+                }
+            }
+        }
+    }
+
+    /// Fails with a value that must be stored first.
+    fn try_nests(&self, root: u32) -> Result<Vec<Nest>, Value> {
+        let instruction = &self.computation.instructions[root as usize];
+        let mut pending = vec![roots::domain(instruction, self.computation)];
+        let mut nests = Vec::new();
+        while let Some(domain) = pending.pop() {
+            let mut weaver = Weaver::new(self, &domain);
+            let Err(Obstacle { value, refinement }) = weaver.root(root) else {
+                nests.push(weaver.builder.finish());
+                continue;
+            };
+            let parts = domain.refine(refinement.ok_or(value)?);
+            let pieces = nests.len() + pending.len() + parts.len();
+            if parts.len() > 1 && pieces > MOST_PIECES && value.instruction != root {
+                return Err(value);
+            }
+            pending.extend(parts.into_iter().rev());
+        }
+        Ok(nests)
+    }
+}

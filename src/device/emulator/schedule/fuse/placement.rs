@@ -1,0 +1,113 @@
+//! Which values go to memory. Views never need to; arithmetic does unless exactly one nest wants
+//! each of its elements once. Grouping later keeps many of these values in cache or in registers.
+
+use super::Method;
+use crate::hlo::{Computation, Instruction, Op};
+
+/// Bounds the recursion through operands.
+const DEEPEST_FUSION: usize = 48;
+/// From this size on, a loop that reads across rows misses the cache, and a tiled copy is quicker.
+const SMALLEST_TILED_TRANSPOSE: usize = 1 << 12;
+
+/// What an instruction's users ask of it.
+#[derive(Clone, Copy, Default)]
+struct Demand {
+    /// The stored instruction for whose sake it is read.
+    reader: Option<usize>,
+    needs_memory: bool,
+    /// Whether computing it in passing would compute some element more than once.
+    is_repeated: bool,
+    is_read_by_a_nest: bool,
+    depth: usize,
+}
+
+/// For each instruction, whether it is to be run on its own. Those that nothing needs are not.
+pub(super) fn stored_instructions(computation: &Computation, methods: &[Method]) -> Vec<bool> {
+    let instructions = &computation.instructions;
+    let mut demands = vec![Demand::default(); instructions.len()];
+    computation.results.iter().for_each(|it| demands[it.instruction as usize].needs_memory = true);
+    let is_overwritten = overwritten_instructions(computation, methods);
+    let mut is_stored = vec![false; instructions.len()];
+    for (index, instruction) in instructions.iter().enumerate().rev() {
+        let (mut demand, method) = (demands[index], methods[index]);
+        if demand.reader.is_none() && !demand.needs_memory && !instruction.op.has_effects() {
+            continue;
+        }
+        // Putting off a read of an array would keep an update from changing it in place.
+        let reads_doomed_array =
+            instruction.operands.first().is_some_and(|it| is_overwritten[it.instruction as usize]);
+        let is_tiled = demand.is_read_by_a_nest && is_large_transpose(instruction);
+        demand.needs_memory |= demand.depth > DEEPEST_FUSION;
+        is_stored[index] = match method {
+            Method::View => (demand.needs_memory || is_tiled) && instruction.op != Op::Reshape,
+            Method::Pointwise => demand.needs_memory || demand.is_repeated || reads_doomed_array,
+            _ => true,
+        };
+        if is_stored[index] {
+            let is_read_by_a_nest = method != Method::Product;
+            let is_repeated = is_large_transpose(instruction);
+            demand =
+                Demand { reader: Some(index), is_read_by_a_nest, is_repeated, ..Demand::default() };
+        }
+        for (position, operand) in instruction.operands.iter().enumerate() {
+            demands[operand.instruction as usize].add(Demand {
+                needs_memory: demand.needs_memory || needs_memory(instruction, method, position),
+                is_repeated: demand.is_repeated || repeats(instruction, computation, position),
+                depth: demand.depth + 1,
+                ..demand
+            });
+        }
+    }
+    is_stored
+}
+
+impl Demand {
+    fn add(&mut self, other: Demand) {
+        let is_shared = self.reader.zip(other.reader).is_some_and(|(ours, theirs)| ours != theirs);
+        self.reader = self.reader.or(other.reader);
+        self.needs_memory |= other.needs_memory;
+        self.is_repeated |= other.is_repeated || is_shared;
+        self.is_read_by_a_nest |= other.is_read_by_a_nest;
+        self.depth = self.depth.max(other.depth);
+    }
+}
+
+fn overwritten_instructions(computation: &Computation, methods: &[Method]) -> Vec<bool> {
+    let mut is_overwritten = vec![false; methods.len()];
+    for (instruction, _) in
+        computation.instructions.iter().zip(methods).filter(|it| *it.1 == Method::Update)
+    {
+        let arrays = &instruction.operands[..instruction.shapes.len()];
+        arrays.iter().for_each(|array| is_overwritten[array.instruction as usize] = true);
+    }
+    is_overwritten
+}
+
+fn needs_memory(user: &Instruction, method: Method, position: usize) -> bool {
+    match method {
+        Method::Whole => true,
+        Method::Update => position < user.shapes.len(),
+        _ => position == 0 && matches!(user.op, Op::DynamicSlice | Op::Gather { .. }),
+    }
+}
+
+/// An update's operands count too, since they might read the array that it is changing.
+fn repeats(user: &Instruction, computation: &Computation, position: usize) -> bool {
+    match user.op {
+        Op::Broadcast { .. } => {
+            user.shapes[0].element_count() > computation.shape(user.operands[0]).element_count()
+        }
+        Op::Pad(_) | Op::DynamicUpdateSlice => position == 1,
+        Op::Dot(_) | Op::Convolution(_) | Op::Scatter { .. } => true,
+        _ => false,
+    }
+}
+
+fn is_large_transpose(instruction: &Instruction) -> bool {
+    let Op::Transpose { permutation } = &instruction.op else { return false };
+    let shape = &instruction.shapes[0];
+    let mut long_axes =
+        permutation.iter().zip(&shape.dims).filter(|(_, size)| **size > 1).map(|it| it.0);
+    shape.element_count() >= SMALLEST_TILED_TRANSPOSE
+        && long_axes.clone().max() != long_axes.next_back()
+}

@@ -1,0 +1,60 @@
+//! Loops and branches. Their blocks read outer buffers where they are, and give their results
+//! back as tensors, which change hands without a copy.
+
+use super::Lowering;
+use crate::device::emulator::schedule::task::{Case, While, Work};
+use crate::device::emulator::schedule::{BufferId, Operand};
+use crate::error::Result;
+use crate::hlo::{Body, Computation, Value};
+
+impl Lowering {
+    pub(super) fn repeat(
+        &mut self,
+        condition: &Computation,
+        body: &Computation,
+        inputs: Vec<Operand>,
+        results: &[BufferId],
+    ) -> Result<Work> {
+        let (mut initial, mut carried, mut captured, mut arguments) =
+            (vec![], vec![], vec![], vec![]);
+        for (position, input) in inputs.into_iter().enumerate() {
+            if is_unchanged(body, position) {
+                captured.push(input.buffer);
+                arguments.push(input.buffer);
+            } else {
+                initial.push(input);
+                carried.push(results[position]);
+                arguments.push(results[position]);
+            }
+        }
+        let mut changing = body.clone();
+        let positions = (0..results.len()).filter(|&position| !is_unchanged(body, position));
+        changing.results = positions.map(|position| body.results[position]).collect();
+        let (condition, body) =
+            (self.block(condition, &arguments)?, self.block(&changing, &arguments)?);
+        self.share(&initial);
+        self.share(&body.results);
+        Ok(Work::While(Box::new(While { initial, carried, captured, condition, body })))
+    }
+
+    pub(super) fn case(
+        &mut self,
+        branches: &[Body],
+        mut inputs: Vec<Operand>,
+        results: &[BufferId],
+    ) -> Result<Work> {
+        let selector = inputs.remove(0);
+        let captured = Vec::from_iter(inputs.iter().map(|input| input.buffer));
+        let branches = branches
+            .iter()
+            .map(|branch| self.block(branch, &captured))
+            .collect::<Result<Vec<_>>>()?;
+        branches.iter().for_each(|branch| self.share(&branch.results));
+        Ok(Work::Case(Box::new(Case { selector, captured, branches, results: results.to_vec() })))
+    }
+}
+
+/// Whether a loop's body hands this value on as it got it.
+pub(super) fn is_unchanged(body: &Computation, position: usize) -> bool {
+    body.results[position] == Value { instruction: position as u32, result: 0 }
+}

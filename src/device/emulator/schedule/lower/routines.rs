@@ -1,0 +1,101 @@
+//! Binds instructions to the hand-tuned kernels that take whole arrays.
+//!
+//! Each closure here is given the addresses of the buffers that its call lists. The plan keeps
+//! them live and apart, and they have the shapes that the kernel was planned with.
+
+use crate::device::emulator::call::{Array, Call, Callee, Routine};
+use crate::device::emulator::nest::Nest;
+use crate::device::emulator::schedule::{BufferId, Operand};
+use crate::device::kernels::tasks::MOVE_WORK;
+use crate::device::kernels::{Layout, Pooling, PoolingGradient, Scan, Sort, StridedCopy, WideDot};
+use crate::hlo::{Instruction, Op};
+use crate::tensor::Shape;
+
+/// Below this size, a generated loop copies as quickly.
+const SMALLEST_TILED_COPY: usize = 256;
+
+pub(super) fn call(
+    instruction: &Instruction,
+    inputs: &[Operand],
+    results: &[BufferId],
+) -> Option<Call> {
+    let shapes = Vec::from_iter(inputs.iter().map(|input| input.shape.clone()));
+    let run = routine(&instruction.op, &shapes, instruction.shapes.first()?)?;
+    Some(Call {
+        callee: Callee::Routine { name: instruction.op.name(), run },
+        reads: inputs.iter().map(|input| input.buffer).collect(),
+        writes: results.to_vec(),
+        work: 16 * MOVE_WORK * shapes[0].element_count(),
+    })
+}
+
+fn routine(op: &Op, inputs: &[Shape], output: &Shape) -> Option<Routine> {
+    Some(match op {
+        Op::ReduceWindow { window, combine }
+            if let Some(scan) = Scan::new(window, combine, &inputs[0]) =>
+        {
+            Box::new(move |reads, writes, pool| {
+                // SAFETY: see the module's comment.
+                unsafe { scan.run(reads[0], reads[1], writes[0], pool) };
+                Ok(())
+            })
+        }
+        Op::ReduceWindow { window, combine } => {
+            let pooling = Pooling::new(window, combine, &inputs[0], output)?;
+            // SAFETY: see the module's comment.
+            Box::new(move |reads, writes, pool| unsafe {
+                pooling.run(reads[0].cast(), *reads[1].cast(), writes[0].cast(), pool)
+            })
+        }
+        Op::SelectAndScatter { window, select, combine } => {
+            let gradient = PoolingGradient::new(window, select, combine, &inputs[0], &inputs[1])?;
+            // SAFETY: see the module's comment.
+            Box::new(move |reads, writes, pool| unsafe {
+                gradient.run(
+                    reads[0].cast(),
+                    reads[1].cast(),
+                    *reads[2].cast(),
+                    writes[0].cast(),
+                    pool,
+                )
+            })
+        }
+        Op::Sort { axis, precedes } => {
+            let sort = Sort::new(*axis, precedes, inputs, output.dims[*axis])?;
+            // SAFETY: see the module's comment.
+            Box::new(move |reads, writes, pool| unsafe { sort.run(reads, writes, pool) })
+        }
+        Op::Dot(dot) if inputs[0].dtype == output.dtype => {
+            let layouts = [&inputs[0], &inputs[1], output].map(|it| Layout::row_major(&it.dims));
+            let dot = WideDot::new(dot, output.dtype, layouts.each_ref())?;
+            // SAFETY: see the module's comment.
+            Box::new(move |reads, writes, pool| unsafe {
+                dot.run(reads[0], reads[1], writes[0], pool)
+            })
+        }
+        _ => return None,
+    })
+}
+
+/// A call that does the nest's work tile by tile, if all that it does is transpose.
+pub(super) fn tiled_copy(nest: &Nest) -> Option<Call> {
+    let (source, target) = nest.as_copy()?;
+    let (from, to) = (source.layout(&nest.axes)?, target.layout(&nest.axes)?);
+    let is_transposed = from.strides.contains(&1) && from.strides.last()? > &1;
+    if !is_transposed || nest.points() < SMALLEST_TILED_COPY {
+        return None;
+    }
+    let copy = StridedCopy::new(source.dtype.size(), &from, &to)?;
+    let (source, target) = (Array::at(source)?, Array::at(target)?);
+    // SAFETY: see the module's comment. The layouts start at these offsets.
+    let run: Routine = Box::new(move |reads, writes, pool| unsafe {
+        copy.run(reads[0].add(source.offset), writes[0].add(target.offset), pool)
+    });
+    let callee = Callee::Routine { name: "tiled copy", run };
+    Some(Call {
+        callee,
+        reads: vec![source.buffer],
+        writes: vec![target.buffer],
+        work: nest.work(),
+    })
+}

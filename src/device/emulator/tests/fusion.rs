@@ -1,0 +1,111 @@
+//! What common programs fuse into, and that they still give the evaluator's answers.
+
+use smallvec::smallvec;
+
+use super::*;
+use crate::device::emulator::schedule::{Action, Schedule};
+use crate::hlo::{BinaryOp, Convolution, ConvolutionLayout, Direction, Precision, WindowAxis};
+
+/// Checks the answers, and gives the steps that do arithmetic.
+fn calls(
+    dims: &[&[usize]],
+    build: impl for<'b> FnOnce(&'b Builder, &[Node<'b>]) -> Result<Vec<Node<'b>>>,
+) -> Vec<String> {
+    let tensors = random_floats(dims);
+    let program = program(1, &tensors, build);
+    check_against_evaluator(&program, &tensors, |x, y| (x - y).abs() <= 1e-5 * (1.0 + x.abs()));
+    let on = |threads| run(&emulator(threads), &program, &tensors).unwrap();
+    assert!(on(1) == on(3), "the number of threads changed a result");
+
+    let schedule = Schedule::new(&emulator(1), &program).unwrap();
+    assert_eq!(schedule.summary().evaluated_instructions, 0, "{schedule}");
+    let describe = |action: &Action| match action {
+        Action::Call(call) => Some(call.callee.to_string()),
+        _ => None,
+    };
+    schedule.steps.iter().filter_map(|step| describe(&step.action)).collect()
+}
+
+#[test]
+fn softmax_is_three_passes_over_each_block_of_rows() {
+    let calls = calls(&[&[3, 100, 150]], |_, x| {
+        let exp = (x[0] - x[0].max(&[2])?.expand_dims(&[2])?).exp();
+        Ok(vec![exp / exp.sum(&[2])?.expand_dims(&[2])?])
+    });
+    assert_eq!(calls, ["loops k0[300][150] k1[300][150] k2[300, 150]"]);
+}
+
+#[test]
+fn an_optimizer_updates_three_arrays_in_one_loop() {
+    let calls = calls(&[&[200, 301][..]; 4], |_, x| {
+        let (weight, gradient) = (x[0], x[1]);
+        let (mean, variance) = (x[2] * 0.9 + gradient * 0.1, x[3].abs() + gradient.square());
+        Ok(vec![weight - mean / (variance.sqrt() + 1e-3), mean, variance])
+    });
+    assert_eq!(calls, ["loops k0[60200]"]);
+}
+
+#[test]
+fn data_movement_is_only_addressing() {
+    let calls = calls(&[&[6, 40], &[3, 16, 8]], |builder, x| {
+        let moved =
+            x[1].transpose(&[1, 0, 2])?.reshape(&[16, 24])?.slice_axis(0, 2..8)?.reverse(&[0])?;
+        Ok(vec![builder.concatenate(&[x[0], moved], 1)?.tanh()])
+    });
+    assert_eq!(calls, ["loops k0[6, 40] k1[6, 3, 8]"]);
+}
+
+#[test]
+fn a_long_sum_is_shared_out() {
+    let calls = calls(&[&[1 << 17]], |_, x| Ok(vec![x[0].square().sum(&[0])?]));
+    assert_eq!(calls, ["loops k0[64][2048]", "loops k1[][64]"]);
+}
+
+#[test]
+fn batch_normalization_and_a_residual_fold_into_a_convolution() {
+    let calls = calls(&[&[1, 5, 5, 3], &[2, 2, 3, 20], &[20], &[20], &[1, 4, 4, 20]], |_, x| {
+        let image = ConvolutionLayout { batch: 0, feature: 3, spatial: smallvec![1, 2] };
+        let convolution = Convolution {
+            window: vec![WindowAxis::new(2, 1); 2],
+            input: image.clone(),
+            kernel: ConvolutionLayout { batch: 3, feature: 2, spatial: smallvec![0, 1] },
+            output: image,
+            feature_groups: 1,
+            batch_groups: 1,
+            precision: Precision::Default,
+        };
+        let normalized =
+            (x[0].convolve(x[1], convolution)? - x[2]) * (x[3].abs() + 1.0).rsqrt() + x[3];
+        Ok(vec![(normalized + x[4]).maximum(0.0)])
+    });
+    assert_eq!(calls, ["loops k0[20]", "product[1, 16, 20, 12]+scale+bias+residual+clamp"]);
+}
+
+#[test]
+fn products_take_in_transposes_and_any_activation() {
+    let calls = calls(&[&[4, 9, 33], &[4, 70, 33], &[70]], |_, x| {
+        let scores = x[0].matmul(x[1].matrix_transpose()?)?;
+        Ok(vec![(scores + x[2]).tanh().transpose(&[1, 0, 2])?])
+    });
+    assert_eq!(calls, ["product[4, 9, 70, 33]+k0[4, 9, 70]"]);
+}
+
+#[test]
+fn hand_tuned_kernels_take_pooling_sorting_and_transposing() {
+    let calls = calls(&[&[80, 90]], |builder, x| {
+        let pooled =
+            x[0].reduce_window(BinaryOp::Maximum, &[WindowAxis::new(3, 2), WindowAxis::new(1, 1)])?;
+        let sorted = builder.sort_by_first(x, 1, Direction::Gt)?[0];
+        Ok(vec![pooled, sorted.slice_axis(1, 0..5)?, x[0].matrix_transpose()?])
+    });
+    assert_eq!(calls, ["reduce_window", "sort", "tiled copy", "loops k0[400]"]);
+}
+
+#[test]
+fn equal_layers_share_their_kernels() {
+    let tensors = random_floats(&[&[8, 8]]);
+    let program = program(1, &tensors, |_, x| {
+        Ok(vec![(0..20).try_fold(x[0], |y, _| y.matmul(x[0]).map(Node::tanh))?])
+    });
+    assert_eq!(compile(&emulator(2), &program).summary().compiled_kernels, 1);
+}
