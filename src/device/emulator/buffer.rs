@@ -1,13 +1,12 @@
 //! Tensors in an emulated core's memory, which is the host's.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
 use super::sparse::PendingUpdate;
 use crate::device::{Buffer, DeviceTensor};
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result};
 use crate::tensor::{Shape, Tensor};
 
 pub(super) struct Resident {
@@ -34,11 +33,6 @@ impl Resident {
 
     fn holding(shape: Shape, core: usize, contents: Contents) -> Buffer {
         Arc::new(Self { shape, core, contents: Mutex::new(contents) })
-    }
-
-    pub fn of(buffer: &Buffer) -> Result<&Self> {
-        let any: &dyn Any = buffer.as_ref();
-        any.downcast_ref().ok_or_else(|| error!(Internal, "a buffer belongs to another device"))
     }
 }
 

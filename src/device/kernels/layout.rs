@@ -79,10 +79,6 @@ impl Axes {
         Self { outer, inner, len }
     }
 
-    pub fn single(size: usize, stride: usize) -> Self {
-        Self::new([Axis { size, stride }])
-    }
-
     pub fn len(&self) -> usize {
         self.len
     }

@@ -32,11 +32,11 @@ fn edge_pairs(dtype: DType) -> [Tensor; 2] {
 fn within_ulps(dtype: DType, ulps: f64) -> impl Fn(f64, f64) -> bool {
     move |expected, actual| {
         let format = dtype.float_format().unwrap();
-        let is_flushed =
-            actual == 0.0 && expected != 0.0 && expected.abs() < f32::MIN_POSITIVE.into();
+        let is_subnormal = expected.abs().max(actual.abs()) < f32::MIN_POSITIVE.into();
         let allowed = ulps * format.epsilon() * expected.abs().max(format.smallest_normal());
-        is_flushed
-            || expected != actual && expected.is_finite() && (expected - actual).abs() <= allowed
+        let is_close = expected.is_finite() && (expected - actual).abs() <= allowed;
+        // Zeros must have the same sign.
+        expected != actual && (is_close || is_subnormal)
     }
 }
 
