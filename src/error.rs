@@ -31,6 +31,8 @@ pub enum ErrorKind {
     ResourceExhausted,
     /// A queue is full. The same call may succeed later.
     Overloaded,
+    /// The call needs code that is not compiled yet, and the model forbids compiling.
+    NotCompiled,
     /// The call was cancelled and changed nothing.
     Cancelled,
     /// The call's deadline passed, and it changed nothing.

@@ -29,5 +29,5 @@ pub mod cli;
 pub use error::{Error, ErrorKind, Result};
 pub use import::TensorSpec;
 pub use import::arrays::{read_arrays, write_arrays};
-pub use runtime::{DeviceChoice, Function, Model, Options, Outputs, Runtime, Statistics};
+pub use runtime::{Batching, DeviceChoice, Function, Model, Options, Outputs, Runtime, Statistics};
 pub use tensor::{DType, Element, Tensor};

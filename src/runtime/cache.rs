@@ -14,7 +14,8 @@ use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use smallvec::SmallVec;
 
-use super::engine::{Engine, Place};
+use super::engine::Place;
+use super::model::Instance;
 use super::routine::{Compiled, Routine, RoutineId, Runnable};
 use super::statistics::Counters;
 use crate::compiler::lower::{Argument, Lowered};
@@ -85,7 +86,7 @@ impl Cache {
         routine: &Routine,
         mut key: Key,
         values: &dyn Fn(usize) -> Option<Tensor>,
-        engine: &Engine,
+        instance: &Instance,
     ) -> Result<Arc<Compiled>> {
         let mut lowered = None;
         loop {
@@ -93,10 +94,10 @@ impl Cache {
             let mut is_new = false;
             let node = slot.node.get_or_init(|| {
                 is_new = true;
-                self.fill(routine, &key, values, &mut lowered, engine)
+                self.fill(routine, &key, values, &mut lowered, instance)
             });
             if is_new {
-                self.admit(&key, &slot, &engine.counters);
+                self.admit(&key, &slot, &instance.engine.counters);
             }
             match node {
                 Ok(Node::Ready(compiled)) => return Ok(compiled.clone()),
@@ -129,7 +130,7 @@ impl Cache {
         key: &Key,
         values: &dyn Fn(usize) -> Option<Tensor>,
         lowered: &mut Option<Lowered>,
-        engine: &Engine,
+        instance: &Instance,
     ) -> Result<Node> {
         let start = Instant::now();
         let arguments: Vec<_> =
@@ -140,7 +141,7 @@ impl Cache {
         let missing: Vec<usize> = needed.filter(is_missing).collect();
         let node = if missing.is_empty() {
             let roles = key.arguments.iter().map(|(_, role)| *role);
-            let compiled = routine.compile(code, roles, &key.places, engine)?;
+            let compiled = routine.compile(code, roles, &key.places, instance)?;
             if matches!(compiled.runnable, Runnable::OnDevice(_)) {
                 self.log_recompile(routine, key);
             }
@@ -149,7 +150,7 @@ impl Cache {
             *lowered = Some(code);
             Node::NeedsValues(missing)
         };
-        routine.record_compile_time(start, engine);
+        routine.record_compile_time(start, &instance.engine);
         Ok(node)
     }
 

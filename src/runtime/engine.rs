@@ -17,6 +17,8 @@ pub(super) struct Engine {
     pub device: Box<dyn Device>,
     /// Runs the host ops that were clustered for speed, whatever the device is.
     host: Emulator,
+    pub threads: usize,
+    pub max_waiting_calls: usize,
     pub cache: Cache,
     pub counters: Counters,
 }
@@ -39,7 +41,8 @@ impl Engine {
         ensure!(options.cores != Some(0), InvalidArgument, "there must be at least one core");
         ensure!(options.threads != Some(0), InvalidArgument, "there must be at least one thread");
         let processors = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let pool = Arc::new(Pool::new(options.threads.unwrap_or_else(processors)));
+        let threads = options.threads.unwrap_or_else(processors);
+        let pool = Arc::new(Pool::new(threads));
         let device: Box<dyn Device> = match &options.device {
             DeviceChoice::Auto | DeviceChoice::Emulator => {
                 Box::new(Emulator::new(pool.clone(), options.cores))
@@ -49,6 +52,8 @@ impl Engine {
         Ok(Self {
             device,
             host: Emulator::new(pool, Some(1)),
+            threads,
+            max_waiting_calls: options.max_waiting_calls,
             cache: Cache::new(options.compile_cache_bytes),
             counters: Counters::default(),
         })

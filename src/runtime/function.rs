@@ -1,17 +1,15 @@
 //! A function of a model, and its calls.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::array::Array;
-use super::host::{self, Plan, Value};
-use super::model::Instance;
-use super::state::VariableHandle;
-use super::{Outputs, engine, prepare, signature};
+use super::batching::Batcher;
+use super::host::Purpose;
+use super::prepared::Prepared;
+use super::{Batching, Outputs, admission, signature};
 use crate::cancel::Cancellation;
-use crate::error::{Result, error};
-use crate::import::{Entry, Parameter, TensorSpec};
+use crate::error::{Result, ensure};
+use crate::import::TensorSpec;
 use crate::tensor::Tensor;
 
 /// A function or signature, ready to call from any number of threads. Clones are cheap.
@@ -38,23 +36,12 @@ use crate::tensor::Tensor;
 pub struct Function {
     prepared: Arc<Prepared>,
     deadline: Option<Instant>,
-}
-
-/// An entry that has been through the bridge.
-pub(super) struct Prepared {
-    instance: Arc<Instance>,
-    name: String,
-    inputs: Vec<TensorSpec>,
-    variables: Vec<TensorSpec>,
-    outputs: Arc<[TensorSpec]>,
-    /// For each argument of the plan, its variable, or `None` for the next input.
-    arguments: Vec<Option<VariableHandle>>,
-    plan: Plan,
+    batcher: Option<Arc<Batcher<()>>>,
 }
 
 impl Function {
     pub(super) fn new(prepared: Arc<Prepared>) -> Self {
-        Self { prepared, deadline: None }
+        Self { prepared, deadline: None, batcher: None }
     }
 
     /// The name that [`Model::function`](crate::Model::function) knows it by.
@@ -82,16 +69,51 @@ impl Function {
         Self { deadline: Some(deadline), ..self.clone() }
     }
 
-    /// Calls the function on this thread, with inputs by name. It needs no async runtime.
+    /// The same function, whose concurrent calls are joined along the first axis of every input,
+    /// and run as one. Its clones share the queue. A call that fails does not fail the others.
+    ///
+    /// Each row of each output must depend on that row of the inputs alone. A function that writes
+    /// variables or has a fixed batch size is refused. A `BatchFunction` op needs none of this.
+    pub fn batched(&self, batching: Batching) -> Result<Self> {
+        let (prepared, name) = (self.prepared.clone(), self.name());
+        ensure!(
+            !prepared.plan.changes_state,
+            InvalidArgument,
+            "'{name}' changes variables, so it cannot be batched"
+        );
+        ensure!(!self.inputs().is_empty(), InvalidArgument, "'{name}' has no inputs to batch");
+        for spec in self.inputs().iter().chain(self.outputs()) {
+            let is_open = spec.dims().is_none_or(|dims| dims.first() == Some(&None));
+            ensure!(
+                is_open,
+                InvalidArgument,
+                "'{name}' cannot be batched: {spec} has no open first axis"
+            );
+        }
+        let engine = prepared.instance.engine.clone();
+        let run = move |(): &(), inputs, cancellation: &_| {
+            prepared.run(inputs, Purpose::Call, cancellation)
+        };
+        let batcher = Batcher::new(batching, engine, Box::new(run))?;
+        Ok(Self { batcher: Some(Arc::new(batcher)), ..self.clone() })
+    }
+
+    /// Calls the function with inputs by name, and blocks. It needs no async runtime.
     pub fn call<Name: AsRef<str>>(
         &self,
         inputs: impl IntoIterator<Item = (Name, Tensor)>,
     ) -> Result<Outputs> {
-        let inputs = signature::arrange(self.inputs(), inputs)?;
-        self.prepared.call(inputs, &Cancellation { flag: None, deadline: self.deadline })
+        let outcome =
+            signature::arrange(self.inputs(), inputs).and_then(|inputs| match &self.batcher {
+                Some(batcher) => batcher.call((), inputs, &self.cancellation()),
+                None => self.prepared.run(inputs, Purpose::Call, &self.cancellation()),
+            });
+        self.conclude(outcome)
     }
 
-    /// Calls the function on one of tokio's blocking threads. Dropping the future cancels the call.
+    /// Calls the function without blocking a tokio worker. Dropping the future cancels the call.
+    ///
+    /// The future needs a tokio runtime, and for a deadline one with timers.
     pub fn call_async<Name, Inputs>(
         &self,
         inputs: Inputs,
@@ -100,74 +122,47 @@ impl Function {
         Name: AsRef<str>,
         Inputs: IntoIterator<Item = (Name, Tensor)>,
     {
-        let inputs = signature::arrange(self.inputs(), inputs);
-        let Self { prepared, deadline } = self.clone();
-        async move {
-            let inputs = inputs?;
-            let tokio = tokio::runtime::Handle::try_current()
-                .map_err(|error| error!(InvalidArgument, "an async call needs tokio: {error}"))?;
-            let guard = CancelOnDrop::default();
-            let cancellation = Cancellation { flag: Some(guard.0.clone()), deadline };
-            let task = tokio.spawn_blocking(move || prepared.call(inputs, &cancellation));
-            task.await.map_err(|error| error!(Cancelled, "the call never ran: {error}"))?
+        let (function, inputs) = (self.clone(), signature::arrange(self.inputs(), inputs));
+        async move { function.conclude(function.run_async(inputs).await) }
+    }
+
+    /// Compiles what a call with these inputs needs, by making one whose writes are discarded. A
+    /// batched function is also run at each of its allowed sizes.
+    pub fn warm_up<Name: AsRef<str>>(
+        &self,
+        inputs: impl IntoIterator<Item = (Name, Tensor)>,
+    ) -> Result<()> {
+        let inputs = signature::arrange(self.inputs(), inputs)?;
+        let mut rehearsals = self
+            .batcher
+            .as_ref()
+            .map_or(Ok(Vec::new()), |batcher| batcher.at_each_size(&inputs))?;
+        if rehearsals.is_empty() {
+            rehearsals.push(inputs);
         }
+        let rehearse = |inputs| self.prepared.run(inputs, Purpose::WarmUp, &self.cancellation());
+        rehearsals.into_iter().try_for_each(|inputs| rehearse(inputs).map(drop))
     }
-}
 
-#[derive(Default)]
-struct CancelOnDrop(Arc<AtomicBool>);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-impl Prepared {
-    pub fn new(instance: &Arc<Instance>, entry: &Entry) -> Result<Self> {
-        let _span = tracing::info_span!("prepare", function = entry.name).entered();
-        let (mut inputs, mut variables, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
-        for parameter in &entry.parameters {
-            arguments.push(match parameter {
-                Parameter::Input(spec) => {
-                    inputs.push(spec.clone());
-                    None
-                }
-                Parameter::Variable { spec, is_packed } => {
-                    variables.push(spec.clone());
-                    let handle = instance.store.declare(spec.name());
-                    Some(if *is_packed { handle.packed() } else { handle })
-                }
-            });
+    async fn run_async(&self, inputs: Result<Vec<Tensor>>) -> Result<Vec<Tensor>> {
+        let (inputs, prepared) = (inputs?, self.prepared.clone());
+        let has_tokio = tokio::runtime::Handle::try_current().is_ok();
+        ensure!(has_tokio, InvalidArgument, "an async call must be awaited in a tokio runtime");
+        if let Some(batcher) = &self.batcher {
+            self.cancellation().check()?;
+            return admission::until(self.deadline, batcher.call_async((), inputs)).await?;
         }
-        Ok(Self {
-            plan: prepare::plan((entry.import)()?, instance)?,
-            instance: instance.clone(),
-            name: entry.name.clone(),
-            outputs: entry.outputs.as_slice().into(),
-            inputs,
-            variables,
-            arguments,
-        })
+        let work = move |cancellation: &_| prepared.run(inputs, Purpose::Call, cancellation);
+        self.prepared.admission.run(&self.prepared.instance.engine, self.deadline, work).await
     }
 
-    fn call(&self, inputs: Vec<Tensor>, cancellation: &Cancellation) -> Result<Outputs> {
-        let _span = tracing::debug_span!("call", function = self.name).entered();
-        let mut inputs = inputs.into_iter().map(|tensor| Value::Array(Array::Host(tensor)));
-        let arguments = self.arguments.iter();
-        let arguments =
-            arguments.filter_map(|handle| handle.map(Value::Variable).or_else(|| inputs.next()));
-        let run = || host::run(&self.plan, &self.instance, arguments.collect(), cancellation);
-        let outcome = engine::contain_panics(run);
-        let counters = &self.instance.engine.counters;
+    fn cancellation(&self) -> Cancellation {
+        Cancellation { flag: None, deadline: self.deadline }
+    }
+
+    fn conclude(&self, outcome: Result<Vec<Tensor>>) -> Result<Outputs> {
+        let counters = &self.prepared.instance.engine.counters;
         if outcome.is_ok() { &counters.calls } else { &counters.failed_calls }.add(1);
-        Ok(Outputs { specs: self.outputs.clone(), tensors: outcome? })
-    }
-}
-
-impl Drop for Prepared {
-    fn drop(&mut self) {
-        let engine = &self.instance.engine;
-        engine.cache.forget(&self.plan.routines, &engine.counters);
+        Ok(Outputs { specs: self.prepared.outputs.clone(), tensors: outcome? })
     }
 }

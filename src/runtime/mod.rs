@@ -1,7 +1,9 @@
 //! Loads models and runs their calls: the host's part of each program, its variables, and the
 //! launches of its clusters. Imports everything but `cli` and `serve`, and knows no wire format.
 
+mod admission;
 mod array;
+mod batching;
 mod cache;
 mod cores;
 mod engine;
@@ -10,6 +12,7 @@ mod host;
 mod model;
 mod options;
 mod prepare;
+mod prepared;
 mod routine;
 mod signature;
 mod state;
@@ -19,6 +22,7 @@ mod system;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use batching::Batching;
 pub use function::Function;
 pub use model::Model;
 pub use options::{DeviceChoice, Options};

@@ -1,6 +1,6 @@
 //! A loaded model.
 
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use dashmap::DashMap;
@@ -8,8 +8,8 @@ use dashmap::DashMap;
 use super::Function;
 use super::array::Array;
 use super::engine::{self, Engine};
-use super::function::Prepared;
 use super::host::Value;
+use super::prepared::Prepared;
 use super::state::Store;
 use crate::cancel::Cancellation;
 use crate::error::{Result, Within, bail, error};
@@ -45,12 +45,14 @@ pub(super) struct Instance {
     pub objects: DashMap<Arc<str>, Vec<Value>>,
     /// Launches that drew random numbers, so that each draws other ones.
     pub draws: AtomicU64,
+    pub forbids_compiling: AtomicBool,
 }
 
 impl Model {
     pub(super) fn new(engine: Arc<Engine>, imported: Imported) -> Result<Self> {
-        let (store, objects, draws) = Default::default();
-        let instance = Arc::new(Instance { engine, store, objects, draws });
+        let store = Store::new(engine.device.consumes_donations());
+        let (objects, draws, forbids_compiling) = Default::default();
+        let instance = Arc::new(Instance { engine, store, objects, draws, forbids_compiling });
         for parameter in imported.entries.iter().flat_map(|entry| &entry.parameters) {
             if let Parameter::Variable { spec, .. } = parameter {
                 instance.store.declare(spec.name());
@@ -92,6 +94,13 @@ impl Model {
         }
     }
 
+    /// From now on, a call that would compile a cluster fails at once, as
+    /// [`NotCompiled`](crate::ErrorKind::NotCompiled). [Warm up](Function::warm_up) first, and
+    /// give the compile cache room for everything.
+    pub fn forbid_compiling(&self) {
+        self.instance.forbids_compiling.store(true, Ordering::Relaxed);
+    }
+
     /// The names of the variables. A resource argument is named as an input would be.
     pub fn variable_names(&self) -> Vec<String> {
         self.instance.store.names().iter().map(|name| name.to_string()).collect()
@@ -102,7 +111,7 @@ impl Model {
     pub fn variable(&self, name: &str) -> Result<Tensor> {
         let Instance { engine, store, .. } = &*self.instance;
         let handle = store.find(name).ok_or_else(|| no_variable(name))?;
-        let snapshot = store.begin(engine.device.consumes_donations(), &Cancellation::default())?;
+        let snapshot = store.begin(false, &Cancellation::default())?;
         snapshot.read(handle)?.to_host(engine).within(|| format!("variable '{name}'"))
     }
 

@@ -24,6 +24,9 @@ pub struct Options {
     pub threads: Option<usize>,
     /// Bytes of compiled programs to keep. Past this, the least recently used are dropped.
     pub compile_cache_bytes: usize,
+    /// Async calls of one function that may wait for a thread. More fail as
+    /// [`Overloaded`](crate::ErrorKind::Overloaded).
+    pub max_waiting_calls: usize,
 }
 
 impl Default for Options {
@@ -33,6 +36,7 @@ impl Default for Options {
             cores: None,
             threads: None,
             compile_cache_bytes: 256 << 20,
+            max_waiting_calls: 10_000,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Takes an imported module through the bridge, to a plan.
 
+use std::sync::Arc;
+
 use super::cores::{self, Cores};
 use super::host::{self, Plan};
 use super::model::Instance;
@@ -15,7 +17,7 @@ const HOST_CLUSTERING: &[&str] =
     &["tf-device-decompose-resource-ops", "systole-auto-cluster", "symbol-dce"];
 
 /// The module's one public function is the entry.
-pub(super) fn plan(mut module: Module, instance: &Instance) -> Result<Plan> {
+pub(super) fn plan(mut module: Module, instance: &Arc<Instance>) -> Result<Plan> {
     let available = instance.engine.device.core_count();
     if is_stablehlo(&module) {
         let replicas =
@@ -41,7 +43,7 @@ pub(super) fn plan(mut module: Module, instance: &Instance) -> Result<Plan> {
     run(&mut module, HOST_CLUSTERING)?;
     tracing::trace!("after the bridge:\n{module}");
     let (entry, cores) = (entry(&module)?, Cores::of(&module, available)?);
-    host::plan_function(module, entry, &cores, &instance.store)
+    host::plan_function(module, entry, &cores, instance)
 }
 
 fn run(module: &mut Module, passes: &[&str]) -> Result<()> {

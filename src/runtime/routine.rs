@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::engine::{Engine, Place};
+use super::model::Instance;
 use crate::compiler::lower::{self, Argument, Lowered, Output, Semantics, Update};
 use crate::device::Executable;
-use crate::error::Result;
+use crate::error::{Result, ensure};
 use crate::hlo::{self, Computation, Instruction, Program, Role};
 use crate::ir::{Function, Module, OpId};
 use crate::tensor::Tensor;
@@ -99,20 +100,27 @@ impl Routine {
         lowered: Lowered,
         roles: impl Iterator<Item = Role>,
         places: &[Place],
-        engine: &Engine,
+        instance: &Instance,
     ) -> Result<Compiled> {
         let roles = final_roles(&lowered, roles);
         let Lowered { computation, outputs, updates, takes_seed, .. } = lowered;
         let runnable = if matches!(self.code, Code::Op(_)) {
             Runnable::Evaluated(computation)
         } else {
+            ensure!(
+                !instance.forbids_compiling.load(Ordering::Relaxed),
+                NotCompiled,
+                "compiling is forbidden, and '{}' is not compiled for the arguments {:?}",
+                self.name,
+                computation.parameter_shapes().collect::<Vec<_>>()
+            );
             let program = Program {
                 name: self.name.clone(),
                 entry: hlo::simplify(&computation)?,
                 replicas: self.replicas,
                 roles: roles.iter().copied().chain(takes_seed.then_some(Role::Input)).collect(),
             };
-            Runnable::OnDevice(compile_program(&program, places, engine)?)
+            Runnable::OnDevice(compile_program(&program, places, &instance.engine)?)
         };
         Ok(Compiled { runnable, roles, outputs, updates, takes_seed })
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
-use parking_lot::{Mutex, MutexGuard, RwLock};
+use parking_lot::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -21,12 +21,13 @@ use crate::tensor::Tensor;
 /// How often a call that waits for its turn looks at its deadline.
 const PATIENCE: Duration = Duration::from_millis(2);
 
-#[derive(Default)]
 pub(super) struct Store {
     ids: DashMap<Arc<str>, usize>,
     names: RwLock<Vec<Arc<str>>>,
     committed: RwLock<Arc<State>>,
-    turn: Mutex<()>,
+    turn: RwLock<()>,
+    /// Where a launch destroys a variable's old value, no snapshot may still be reading it.
+    readers_take_turns: bool,
 }
 
 #[derive(Clone, Default)]
@@ -73,6 +74,11 @@ impl VariableHandle {
 }
 
 impl Store {
+    pub fn new(readers_take_turns: bool) -> Self {
+        let (ids, names, committed, turn) = Default::default();
+        Self { ids, names, committed, turn, readers_take_turns }
+    }
+
     /// The variable with this name, which starts out unset if it is new.
     pub fn declare(&self, name: &str) -> VariableHandle {
         let id = *self.ids.entry(name.into()).or_insert_with(|| {
@@ -92,18 +98,33 @@ impl Store {
         self.names.read().clone()
     }
 
-    /// Takes a snapshot, after waiting for other exclusive transactions if this is one.
-    pub fn begin(
-        &self,
-        is_exclusive: bool,
-        cancellation: &Cancellation,
-    ) -> Result<Transaction<'_>> {
-        let mut turn = None;
-        while is_exclusive && turn.is_none() {
+    /// Takes a snapshot. One that may be written waits for the writers before it.
+    pub fn begin(&self, may_write: bool, cancellation: &Cancellation) -> Result<Transaction<'_>> {
+        let attempt = || match (may_write, self.readers_take_turns) {
+            (true, _) => self.turn.try_write_for(PATIENCE).map(|_guard| Turn::Writer { _guard }),
+            (false, true) => self.turn.try_read_for(PATIENCE).map(|_guard| Turn::Reader { _guard }),
+            (false, false) => Some(Turn::None),
+        };
+        loop {
+            if let Some(turn) = attempt() {
+                return Ok(Transaction { store: self, state: self.committed.read().clone(), turn });
+            }
             cancellation.check()?;
-            turn = self.turn.try_lock_for(PATIENCE);
         }
-        Ok(Transaction { store: self, state: self.committed.read().clone(), turn })
+    }
+
+    /// Reads what another transaction, which is still open, sees.
+    pub fn reopen(&self, snapshot: &Snapshot) -> Transaction<'_> {
+        Transaction { store: self, state: snapshot.0.clone(), turn: Turn::None }
+    }
+}
+
+/// The store at one moment.
+pub(super) struct Snapshot(Arc<State>);
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
@@ -111,10 +132,21 @@ impl Store {
 pub(super) struct Transaction<'a> {
     store: &'a Store,
     state: Arc<State>,
-    turn: Option<MutexGuard<'a, ()>>,
+    turn: Turn<'a>,
+}
+
+enum Turn<'a> {
+    None,
+    Reader { _guard: RwLockReadGuard<'a, ()> },
+    Writer { _guard: RwLockWriteGuard<'a, ()> },
 }
 
 impl Transaction<'_> {
+    /// `None` if the transaction may write, since what it sees may still change.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        (!self.may_write()).then(|| Snapshot(self.state.clone()))
+    }
+
     pub fn is_set(&self, handle: VariableHandle) -> bool {
         self.state.variables.get(handle.id).is_some_and(|copies| !copies.is_empty())
     }
@@ -165,15 +197,19 @@ impl Transaction<'_> {
     }
 
     pub fn commit(self) {
-        if self.turn.is_some() {
+        if self.may_write() {
             let replaced = std::mem::replace(&mut *self.store.committed.write(), self.state);
             // Freeing old values can take a while, and readers should not wait for it.
             drop(replaced);
         }
     }
 
+    fn may_write(&self) -> bool {
+        matches!(self.turn, Turn::Writer { .. })
+    }
+
     fn copies_mut(&mut self, handle: VariableHandle) -> &mut SmallVec<[Arc<Stored>; 1]> {
-        assert!(self.turn.is_some(), "only exclusive transactions write");
+        assert!(self.may_write(), "a transaction that writes says so when it begins");
         let variables = &mut Arc::make_mut(&mut self.state).variables;
         if variables.len() <= handle.id {
             variables.resize(handle.id + 1, SmallVec::new());

@@ -31,6 +31,14 @@ statistics! {
     calls: u64 = u64::from,
     /// Calls that failed or were cancelled.
     failed_calls: u64 = u64::from,
+    /// Calls refused because a queue was full.
+    rejected_calls: u64 = u64::from,
+    /// Time that calls spent waiting for a thread or a batch.
+    queue_time: Duration = Duration::from_nanos,
+    /// Batches formed.
+    batches: u64 = u64::from,
+    /// Calls that went into those batches.
+    batched_calls: u64 = u64::from,
     /// Launches of a cluster on the device. All replicas together count as one.
     launches: u64 = u64::from,
     /// Those launches that read or wrote variables themselves, as `TPUExecuteAndUpdateVariables` does.

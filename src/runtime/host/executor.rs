@@ -79,6 +79,9 @@ impl Call<'_> {
             }
             Action::Receive(endpoint) => self.receive(endpoint, &operands, step, replica).await?,
             Action::Call(body) => self.block(body, operands, replica).await?,
+            Action::Batch(function) => {
+                Box::pin(self.batch_function(function, operands, replica)).await?
+            }
             Action::If([then, otherwise]) => {
                 let is_true = self.truth(&operands.remove(0)).within(place)?;
                 self.block(if is_true { then } else { otherwise }, operands, replica).await?

@@ -10,10 +10,10 @@ use tracing::Instrument;
 use super::mailbox::LaunchLink;
 use super::partition;
 use super::plan::Step;
-use super::{Call, Value};
+use super::{Call, Purpose, Value};
 use crate::compiler::lower::{Argument, ArgumentKind, Output};
 use crate::device::{self, Buffer, Executable, Progress};
-use crate::error::{Result, Within, bail, ensure};
+use crate::error::{ErrorKind, Result, Within, bail, ensure};
 use crate::hlo::{Role, evaluate};
 use crate::runtime::array::Array;
 use crate::runtime::cache::Key;
@@ -68,6 +68,7 @@ impl Call<'_> {
         });
         match attempt {
             Ok((compiled, seats)) => Ok(self.run(routine, &compiled, &seats).await?.pop()),
+            Err(error) if error.kind() == ErrorKind::NotCompiled => Err(error),
             Err(reason) => {
                 tracing::info!("'{}' runs op by op: {reason}", routine.name);
                 Ok(None)
@@ -152,7 +153,7 @@ impl Call<'_> {
             let first = values.next()??;
             values.all(|other| other.as_ref() == Some(&first)).then_some(first)
         };
-        self.engine.cache.get(routine, key, &agreed_value, self.engine)
+        self.engine.cache.get(routine, key, &agreed_value, self.instance)
     }
 
     /// Entropy for ops without a seed of their own, and a count for those with one.
@@ -171,7 +172,9 @@ impl Call<'_> {
         for (input, role) in seat.inputs.iter().zip(&compiled.roles) {
             arguments.push(device::Argument {
                 buffer: input.array.to_buffer(seat.place, self.engine)?,
-                is_donated: matches!(role, Role::Updated { .. }) && input.array.is_donatable(),
+                is_donated: matches!(role, Role::Updated { .. })
+                    && input.array.is_donatable()
+                    && self.purpose == Purpose::Call,
             });
         }
         if let Some(seed) = seed {

@@ -2,6 +2,7 @@
 //!
 //! A function is turned once into a [`Plan`], and each call executes that plan.
 
+mod batch_function;
 mod cooperate;
 mod executor;
 mod gang;
@@ -28,38 +29,31 @@ use crate::tensor::Tensor;
 use cooperate::Scheduler;
 use gang::Meetings;
 use mailbox::Mailbox;
+use plan::Block;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Call,
+    /// Only to compile: the variables stay as they are.
+    WarmUp,
+}
 
 /// Makes one call, and commits its writes if nothing at all goes wrong.
 pub(super) fn run(
     plan: &Plan,
     instance: &Instance,
     arguments: Vec<Value>,
+    purpose: Purpose,
     cancellation: &Cancellation,
 ) -> Result<Vec<Tensor>> {
-    let engine = &*instance.engine;
-    // Where a launch destroys a variable's old value, no snapshot may still be reading it.
-    let is_exclusive = plan.changes_state || engine.device.consumes_donations();
-    let transaction = instance.store.begin(is_exclusive, cancellation)?;
-    let call = Call {
-        module: &plan.module,
-        engine,
-        instance,
-        cancellation,
-        mailbox: Mailbox::with_feeds(transaction.feeds().clone()),
-        transaction: RefCell::new(transaction),
-        scheduler: Scheduler::default(),
-        meetings: Meetings::default(),
-    };
-    let results =
-        call.scheduler.run(call.block(&plan.body, arguments, Replica::ONLY), cancellation)?;
-    let results = results.iter().map(|value| call.tensor(value)).collect::<Result<_>>()?;
-    cancellation.check()?;
-
-    let mut transaction = call.transaction.into_inner();
-    if plan.changes_state {
+    let transaction = instance.store.begin(plan.changes_state, cancellation)?;
+    let call = Call { purpose, ..Call::new(&plan.module, instance, transaction, cancellation) };
+    let results = call.complete(&plan.body, arguments)?;
+    if plan.changes_state && purpose == Purpose::Call {
+        let mut transaction = call.transaction.into_inner();
         transaction.set_feeds(call.mailbox.into_feeds());
+        transaction.commit();
     }
-    transaction.commit();
     Ok(results)
 }
 
@@ -68,6 +62,7 @@ struct Call<'a> {
     module: &'a Module,
     engine: &'a Engine,
     instance: &'a Instance,
+    purpose: Purpose,
     cancellation: &'a Cancellation,
     transaction: RefCell<Transaction<'a>>,
     scheduler: Scheduler,
@@ -88,7 +83,34 @@ impl Replica {
     }
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
+    fn new(
+        module: &'a Module,
+        instance: &'a Instance,
+        transaction: Transaction<'a>,
+        cancellation: &'a Cancellation,
+    ) -> Self {
+        Self {
+            module,
+            engine: &instance.engine,
+            instance,
+            purpose: Purpose::Call,
+            cancellation,
+            mailbox: Mailbox::with_feeds(transaction.feeds().clone()),
+            transaction: RefCell::new(transaction),
+            scheduler: Scheduler::default(),
+            meetings: Meetings::default(),
+        }
+    }
+
+    /// Runs a block to its end, and brings its results to the host.
+    fn complete(&self, body: &Block, arguments: Vec<Value>) -> Result<Vec<Tensor>> {
+        let work = self.block(body, arguments, Replica::ONLY);
+        let results = self.tensors(&self.scheduler.run(work, self.cancellation)?)?;
+        self.cancellation.check()?;
+        Ok(results)
+    }
+
     fn tensor(&self, value: &Value) -> Result<Tensor> {
         value.array()?.to_host(self.engine)
     }

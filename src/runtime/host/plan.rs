@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::Value;
+use super::batch_function::BatchFunction;
 use crate::hlo::Channel;
 use crate::ir::{Module, OpId};
 use crate::ops::Kernel;
@@ -16,7 +17,8 @@ pub(in crate::runtime) struct Plan {
     pub(super) module: Arc<Module>,
     pub(super) body: Arc<Block>,
     /// Whether a call may write a variable or use a feed.
-    pub(super) changes_state: bool,
+    pub changes_state: bool,
+    pub has_batch_function: bool,
     pub routines: FxHashSet<RoutineId>,
 }
 
@@ -65,6 +67,7 @@ pub(super) enum Action {
     ExecuteStacked(Routine),
     Receive(Endpoint),
     Call(Arc<Block>),
+    Batch(BatchFunction),
     /// Runs the first block if operand 0 is true, else the second, on the other operands.
     If([Arc<Block>; 2]),
     Case(Vec<Arc<Block>>),

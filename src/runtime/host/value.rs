@@ -40,6 +40,17 @@ impl Value {
         }
     }
 
+    /// Whether both are known to be equal, without moving anything from a device.
+    pub(super) fn is_surely(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Array(Array::Host(a)), Self::Array(Array::Host(b))) => a == b,
+            (Self::Array(Array::Stored(a)), Self::Array(Array::Stored(b))) => Arc::ptr_eq(a, b),
+            (Self::Variable(a), Self::Variable(b)) => a == b,
+            (Self::Object(a), Self::Object(b)) => Arc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+
     pub(super) fn mismatch(&self, expected: &str) -> Error {
         let found = match self {
             Self::Array(array) => array.shape().to_string(),

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{Frame, Planned, Planner};
-use crate::error::{Result, ensure};
+use crate::error::{Result, ensure, error};
 use crate::ir::OpId;
 use crate::ir::tf_device::{self, Replicate};
+use crate::runtime::host::batch_function::BatchFunction;
 use crate::runtime::host::plan::{Action, Block, Effects, Operand};
 
 impl Planner<'_> {
@@ -21,10 +22,18 @@ impl Planner<'_> {
         let action = match module.name(op) {
             "func.call" => Action::Call(self.called(op, "callee")?),
             "tf_device.launch_func" => Action::Call(self.called(op, "func")?),
-            "tf.PartitionedCall"
-            | "tf.StatefulPartitionedCall"
-            | "tf.LegacyCall"
-            | "tf.BatchFunction" => Action::Call(self.called(op, "f")?),
+            "tf.PartitionedCall" | "tf.StatefulPartitionedCall" | "tf.LegacyCall" => {
+                Action::Call(self.called(op, "f")?)
+            }
+            "tf.BatchFunction" => {
+                self.has_batch_function = true;
+                Action::Batch(BatchFunction::new(
+                    self.module,
+                    op,
+                    self.called(op, "f")?,
+                    self.instance,
+                )?)
+            }
             "tf.TPUPartitionedCall" => {
                 // The ordinal would choose among equal cores.
                 operands.pop();
@@ -58,6 +67,7 @@ impl Planner<'_> {
         };
         let blocks = match &action {
             Action::Call(body) | Action::Replicate { body, .. } => vec![body],
+            Action::Batch(function) => vec![&function.body],
             Action::While { condition, body, .. } => vec![condition, body],
             Action::If(blocks) => blocks.iter().collect(),
             Action::Case(blocks) | Action::Parallel(blocks) => blocks.iter().collect(),
@@ -95,7 +105,7 @@ impl Planner<'_> {
         operands: &mut Vec<Operand>,
     ) -> Result<[Arc<Block>; 2]> {
         let regions = self.regions(frame, op, operands)?;
-        regions.try_into().map_err(|_| crate::error::error!(InvalidProgram, "expected two regions"))
+        regions.try_into().map_err(|_| error!(InvalidProgram, "expected two regions"))
     }
 
     fn replicate(

@@ -14,8 +14,8 @@ use crate::error::{Error, Result, Within, bail, ensure, error};
 use crate::ir::{Attributes, BlockId, Function, Module, OpId, SymbolTable, ValueId, tf_device};
 use crate::ops::{self, Effect};
 use crate::runtime::cores::Cores;
+use crate::runtime::model::Instance;
 use crate::runtime::routine::{Code, Routine, RoutineId};
-use crate::runtime::state::Store;
 
 /// Regions and calls within one another. Each level takes some of the caller's stack.
 const MAX_DEPTH: usize = 64;
@@ -24,14 +24,15 @@ pub(in crate::runtime) fn plan_function(
     module: Module,
     entry: Function,
     cores: &Cores,
-    store: &Store,
+    instance: &Arc<Instance>,
 ) -> Result<Plan> {
     let module = Arc::new(module);
     let mut planner = Planner {
         symbols: SymbolTable::new(&module),
         module: &module,
         cores,
-        store,
+        instance,
+        has_batch_function: false,
         functions: FxHashMap::default(),
         aliases: None,
         depth: 0,
@@ -40,13 +41,13 @@ pub(in crate::runtime) fn plan_function(
         errors: Vec::new(),
     };
     let body = planner.function(entry)?;
-    let Planner { routines, errors, .. } = planner;
+    let Planner { routines, errors, has_batch_function, .. } = planner;
     if let Some(first) = errors.first() {
         let messages: Vec<String> = errors.iter().map(Error::to_string).collect();
         return Err(Error::new(first.kind(), messages.join("\n")));
     }
     let changes_state = body.effects().contains(Effects::WRITES) || body.effects().uses_feeds();
-    Ok(Plan { module, body, changes_state, routines })
+    Ok(Plan { module, body, changes_state, has_batch_function, routines })
 }
 
 /// A StableHLO function has no host part: it is one launch.
@@ -66,14 +67,15 @@ pub(in crate::runtime) fn plan_stablehlo(module: Module, entry: Function, replic
     };
     let body =
         Block::new(parameters, results.end, vec![step], results.map(Operand::Slot).collect());
-    Plan { module, body: Arc::new(body), changes_state: false, routines }
+    Plan { module, body: Arc::new(body), changes_state: false, has_batch_function: false, routines }
 }
 
 struct Planner<'a> {
     module: &'a Arc<Module>,
     symbols: SymbolTable,
     cores: &'a Cores,
-    store: &'a Store,
+    instance: &'a Arc<Instance>,
+    has_batch_function: bool,
     /// `None` while the function is being planned.
     functions: FxHashMap<Function, Option<Arc<Block>>>,
     /// The device lists of the enclosing `tf_device.replicate`.
@@ -177,9 +179,9 @@ impl<'a> Planner<'a> {
                 Ok(Planned::Forwarded(operands))
             }
             "tf.NoOp" => Ok(Planned::Forwarded(Vec::new())),
-            "tf.VarHandleOp" => {
-                Ok(Planned::constant(Value::Variable(self.store.declare(&shared_name(module, op)))))
-            }
+            "tf.VarHandleOp" => Ok(Planned::constant(Value::Variable(
+                self.instance.store.declare(&shared_name(module, op)),
+            ))),
             "tf.ReadVariableOp" => simple(Simple::ReadVariable, Effects::READS),
             "tf.VarIsInitializedOp" => simple(Simple::IsVariableSet, Effects::READS),
             "tf.DestroyResourceOp" => simple(Simple::DestroyVariable, Effects::WRITES),

@@ -1,0 +1,83 @@
+//! An entry that has been through the bridge.
+
+use std::sync::Arc;
+
+use super::admission::Admission;
+use super::host::{self, Plan, Purpose, Value};
+use super::model::Instance;
+use super::state::VariableHandle;
+use super::{engine, prepare};
+use crate::cancel::Cancellation;
+use crate::error::Result;
+use crate::import::{Entry, Parameter, TensorSpec};
+use crate::tensor::Tensor;
+
+/// Async calls that run at once if each may be blocked, waiting for a batch to fill.
+const BATCHING_CALLS: usize = 256;
+
+pub(super) struct Prepared {
+    pub instance: Arc<Instance>,
+    pub name: String,
+    pub inputs: Vec<TensorSpec>,
+    pub variables: Vec<TensorSpec>,
+    pub outputs: Arc<[TensorSpec]>,
+    /// For each argument of the plan, its variable, or `None` for the next input.
+    arguments: Vec<Option<VariableHandle>>,
+    pub plan: Plan,
+    pub admission: Admission,
+}
+
+impl Prepared {
+    pub fn new(instance: &Arc<Instance>, entry: &Entry) -> Result<Self> {
+        let _span = tracing::info_span!("prepare", function = entry.name).entered();
+        let (mut inputs, mut variables, mut arguments) = (Vec::new(), Vec::new(), Vec::new());
+        for parameter in &entry.parameters {
+            arguments.push(match parameter {
+                Parameter::Input(spec) => {
+                    inputs.push(spec.clone());
+                    None
+                }
+                Parameter::Variable { spec, is_packed } => {
+                    variables.push(spec.clone());
+                    let handle = instance.store.declare(spec.name());
+                    Some(if *is_packed { handle.packed() } else { handle })
+                }
+            });
+        }
+        let (plan, engine) = (prepare::plan((entry.import)()?, instance)?, &instance.engine);
+        // A few more than there are threads keep them busy, and memory small.
+        let running = if plan.has_batch_function { BATCHING_CALLS } else { 2 * engine.threads };
+        Ok(Self {
+            plan,
+            admission: Admission::new(running, engine.max_waiting_calls),
+            instance: instance.clone(),
+            name: entry.name.clone(),
+            outputs: entry.outputs.as_slice().into(),
+            inputs,
+            variables,
+            arguments,
+        })
+    }
+
+    pub fn run(
+        &self,
+        inputs: Vec<Tensor>,
+        purpose: Purpose,
+        cancellation: &Cancellation,
+    ) -> Result<Vec<Tensor>> {
+        let _span = tracing::debug_span!("call", function = self.name).entered();
+        let mut inputs = inputs.into_iter().map(Value::from);
+        let argument = |handle: &Option<_>| handle.map(Value::Variable).or_else(|| inputs.next());
+        let arguments = self.arguments.iter().filter_map(argument).collect();
+        engine::contain_panics(|| {
+            host::run(&self.plan, &self.instance, arguments, purpose, cancellation)
+        })
+    }
+}
+
+impl Drop for Prepared {
+    fn drop(&mut self) {
+        let engine = &self.instance.engine;
+        engine.cache.forget(&self.plan.routines, &engine.counters);
+    }
+}
