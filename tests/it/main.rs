@@ -4,6 +4,8 @@ mod command;
 mod filecheck;
 mod layering;
 mod meaning;
+mod opt;
+mod outside;
 mod passes;
 mod programs;
 mod runtime;
