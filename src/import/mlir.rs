@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Entry, Imported, Parameter, TensorSpec};
 use crate::error::{Result, ensure};
-use crate::ir::{self, Attribute, Function, Module, Type};
+use crate::ir::{Attribute, Function, Module, Type};
 
 pub(super) fn import(bytes: &[u8], name: &str) -> Result<Imported> {
-    let module = Arc::new(ir::parse(bytes, name, &[]).map_err(|error| error.into_error(name))?);
+    let module = Arc::new(crate::stablehlo::parse(bytes, name)?);
     let mut public = module.functions();
     public.retain(|function| function.is_public(&module));
     ensure!(!public.is_empty(), InvalidProgram, "{name}: there is no public function to call");

@@ -165,6 +165,16 @@ impl Module {
         self.erase(op);
     }
 
+    /// If the module holds nothing but another module, that one becomes the root.
+    pub fn unwrap_only_module(&mut self) {
+        if let [only] = self.ops(self.top_block())[..]
+            && self.is(only, super::MODULE)
+        {
+            self.move_op(only, At::Nowhere);
+            self.root = only;
+        }
+    }
+
     pub fn set_name(&mut self, op: OpId, name: &str) {
         self.op_data_mut(op).name = name.into();
     }

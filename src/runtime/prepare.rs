@@ -20,8 +20,7 @@ const HOST_CLUSTERING: &[&str] =
 pub(super) fn plan(mut module: Module, instance: &Arc<Instance>) -> Result<Plan> {
     let available = instance.engine.device.core_count();
     if is_stablehlo(&module) {
-        let replicas =
-            module.int_attr(module.root(), "mhlo.num_replicas").unwrap_or(1).max(1) as usize;
+        let replicas = crate::stablehlo::replica_count(&module)?;
         cores::ensure_available(replicas, available, &format!("{replicas} replicas"))?;
         let entry = entry(&module)?;
         return Ok(host::plan_stablehlo(module, entry, replicas));

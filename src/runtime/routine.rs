@@ -86,7 +86,7 @@ impl Routine {
                 lower::lower_function(module, function, arguments, values, options(semantics))
             }
             Code::StableHlo(function) => {
-                Err(crate::error::error!(Unsupported, "{} is StableHLO", function.name(module)))
+                lower::lower_stablehlo(module, function, arguments, replicas)
             }
             Code::Op(op) => {
                 lower::lower_op(module, op, arguments, values, options(Semantics::Host))

@@ -4,6 +4,7 @@
 //! translated. Calls are inlined, tuples are flattened, and tokens vanish, since `hlo` keeps side
 //! effects in program order. Sharding annotations are ignored.
 
+mod bytecode;
 mod fields;
 mod frame;
 mod quantized;
@@ -21,9 +22,12 @@ use crate::error::{Result, error};
 use crate::hlo::{Builder, Node};
 use crate::ir::{self, Module};
 
-/// Reads a module from text.
+/// Reads a module from text, or from a portable artifact.
 pub(crate) fn parse(contents: &[u8], source_name: &str) -> Result<Module> {
-    ir::parse(contents, source_name, SYNTAX).map_err(|error| error.into_error(source_name))
+    match bytecode::find(contents) {
+        Some(artifact) => bytecode::read(artifact, source_name),
+        None => ir::parse(contents, source_name, SYNTAX).map_err(|it| it.into_error(source_name)),
+    }
 }
 
 /// Adds `function`, applied to `arguments`, to a computation that `replicas` replicas will run.

@@ -9,3 +9,4 @@ mod outside;
 mod passes;
 mod programs;
 mod runtime;
+mod stablehlo;

@@ -87,6 +87,27 @@ pub(crate) fn lower_function(
     lowerer.finish(&results)
 }
 
+/// Lowers a function of a StableHLO module, all of whose arguments are tensors.
+pub(crate) fn lower_stablehlo(
+    module: &Module,
+    function: Function,
+    arguments: &[Argument],
+    replicas: usize,
+) -> Result<Lowered> {
+    let builder = Builder::new();
+    let parameters = Vec::from_iter(arguments.iter().map(|it| builder.parameter(it.shape.clone())));
+    let results =
+        crate::stablehlo::lower(module, function.name(module), &builder, &parameters, replicas)?;
+    let output = |result| Output::Tensor { result, sizes: Vec::new() };
+    Ok(Lowered {
+        computation: builder.finish(&results)?,
+        outputs: (0..results.len()).map(output).collect(),
+        updates: Vec::new(),
+        specialized: Vec::new(),
+        takes_seed: false,
+    })
+}
+
 /// Lowers one op alone. The arguments are its operands, then what its regions use from above.
 pub(crate) fn lower_op(
     module: &Module,

@@ -60,8 +60,8 @@ pub(crate) fn sinh(x: Node<'_>) -> Node<'_> {
     }
     widened([x], |[x]| {
         let grown = x.abs().expm1();
-        let moderate = (grown + grown / (grown + 1.0)) * 0.5;
-        x.sign() * is_huge(grown).select(half_exp(x.abs()), moderate)
+        let small = x.sign() * (grown + grown / (grown + 1.0)) * 0.5;
+        x.abs().lt(1.0).select(small, half_exp(x) - half_exp(-x))
     })
 }
 
@@ -69,10 +69,7 @@ pub(crate) fn cosh(x: Node<'_>) -> Node<'_> {
     if x.dtype().is_complex() {
         return (-x.imag()).complex(x.real()).cos();
     }
-    widened([x], |[x]| {
-        let grown = x.abs().exp();
-        is_huge(grown).select(half_exp(x.abs()), grown * 0.5 + 0.5 / grown)
-    })
+    widened([x], |[x]| (half_exp(x) + half_exp(-x)).maximum(1.0))
 }
 
 /// `exp(-|x|) I0(x)`.
@@ -124,8 +121,7 @@ fn is_huge(x: Node<'_>) -> Node<'_> {
     x.gt(1.0 / epsilon(x))
 }
 
-/// `exp(x) / 2`, also where `exp(x)` overflows.
+/// `exp(x) / 2`, also where `exp(x)` overflows. It rounds as XLA's does.
 fn half_exp(x: Node<'_>) -> Node<'_> {
-    let root = (x * 0.5).exp();
-    root * 0.5 * root
+    (x - LN_2).exp()
 }

@@ -23,7 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(super) use cursor::is_identifier_byte;
 pub(crate) use scope::{Argument, Operand};
 
-use super::{At, Diagnostic, MODULE, Module, NewOp, Type};
+use super::{At, Diagnostic, Module, NewOp, Type};
 
 /// How deep regions, types and attributes may nest. Code that recurses over them relies on it.
 const MAX_NESTING: usize = 128;
@@ -45,12 +45,7 @@ pub(crate) fn parse(text: &[u8], source_name: &str, syntax: &[OpSyntax]) -> Pars
     let mut parser = Parser::new(&text, source_name, syntax);
     parser.file()?;
     let mut module = parser.module;
-    if let [only] = module.ops(module.top_block())[..]
-        && module.is(only, MODULE)
-    {
-        module.move_op(only, At::Nowhere);
-        module.root = only;
-    }
+    module.unwrap_only_module();
     super::verify(&module)?;
     Ok(module)
 }

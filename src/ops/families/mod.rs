@@ -20,6 +20,7 @@ mod scatter;
 mod selection;
 mod slicing;
 mod special;
+mod stablehlo;
 mod strided_slice;
 mod system;
 mod variables;
@@ -79,6 +80,7 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Lists", lists::OPS),
     family("Variables", variables::OPS),
     family("Control flow", control::OPS),
+    family("Embedded StableHLO", stablehlo::OPS),
     family("Collectives and feeds", communication::OPS),
     family("The TPU system", system::OPS),
 ];
