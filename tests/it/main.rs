@@ -1,10 +1,12 @@
 //! Tests of the library and the command, as one binary.
 
 mod command;
+mod embedding;
 mod filecheck;
 mod layering;
 mod meaning;
 mod opt;
+mod optimizers;
 mod outside;
 mod passes;
 mod programs;

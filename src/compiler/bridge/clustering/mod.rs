@@ -27,6 +27,7 @@ mod resource_read_for_write;
 mod tpu_cluster_formation;
 mod validate_inputs;
 mod verify_clustering;
+mod xla_broadcast;
 mod xla_cluster_formation;
 mod xla_validate_inputs;
 
@@ -62,6 +63,7 @@ pub(crate) const PASSES: &[Pass] = &[
     validate_inputs::PASS,
     validate_inputs::SESSION_PASS,
     verify_clustering::PASS,
+    xla_broadcast::PASS,
     xla_cluster_formation::PASS,
     xla_validate_inputs::PASS,
 ];
