@@ -36,7 +36,7 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
         if shared.is_empty() {
             continue;
         }
-        let assignment = devices::assign(module, &devices::listed(module)?, cluster)?;
+        let assignment = devices::assign(module, cluster, &devices::listed(module)?)?;
         let hosts: Vec<_> = assignment.across_replicas(0).map(|core| core.name.host()).collect();
         let inputs = shared
             .into_iter()
