@@ -42,7 +42,8 @@ fn outline(module: &mut Module, symbols: &mut SymbolTable, cluster: OpId) {
     let call = NewOp::new(tf_device::CLUSTER_FUNC, location).attrs(module.attrs(cluster));
     let call = call.attr("func", Attribute::symbol(&name)).operands(&inputs).results(result_types);
     let call = module.create(At::Before(cluster), call);
-    module.replace_op(cluster, &module.results(call).to_vec());
+    let results = module.results(call).to_vec();
+    module.replace_op(cluster, &results);
 
     let arguments = inputs.into_iter().zip(function.arguments(module).iter().copied()).collect();
     substitute(module, function.0, &arguments);

@@ -66,7 +66,8 @@ impl Reduction {
         let condition = module.region_body(looped, 0);
         self.end_block(module, condition, &[module.arguments(condition)[0]]);
         self.fill_body(module, module.region_body(looped, 1), iterator);
-        module.replace_op(self.op, &module.results(looped)[1..].to_vec());
+        let reduced = module.results(looped)[1..].to_vec();
+        module.replace_op(self.op, &reduced);
     }
 
     fn fill_body(&self, module: &mut Module, body: BlockId, iterator: ValueId) {
@@ -93,7 +94,8 @@ impl Reduction {
             .attr("callee", callee)
             .operands([state, module.results(element), captured].concat());
         let call = module.create(At::End(then), call.results(self.state.clone()));
-        self.end_block(module, then, &module.results(call).to_vec());
+        let reduced = module.results(call).to_vec();
+        self.end_block(module, then, &reduced);
     }
 
     fn element_attributes(&self) -> Attributes {
