@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 
 use super::stages::{StageFunction, call, extract, new_function, rename_cluster};
-use super::step::{Stage, Step, find_steps};
+use super::step::{MARK, Stage, Step, find_steps};
 use crate::compiler::analysis::{Effects, SideEffects};
 use crate::compiler::bridge::clustering::clusters::REPLICATED_INPUT;
 use crate::compiler::pass::{Context, Pass, PassResult};
@@ -30,14 +30,19 @@ fn run(module: &mut Module, _: &mut Context) -> PassResult {
     let mut symbols = SymbolTable::new(module);
     for mut step in find_steps(module, &symbols)? {
         check_replicated_inputs(module, &step)?;
-        if step.is_sequential || !can_overlap(module, &step) {
+        // A loop in another that was pipelined has been replaced by copies.
+        if module.is_erased(step.site.op) || step.is_sequential || !can_overlap(module, &step) {
             continue;
         }
         capture_arguments(module, &mut step);
         let stages = extract(module, &mut symbols, &mut step, NAMES);
         Pipeline { module, symbols: &mut symbols, step: &step, stages: &stages }.replace_loop();
-        for function in stages[1..].iter().map(|stage| stage.function).chain([step.body()]) {
+        let body = Some(step.body()).filter(|body| !body.is_public(module));
+        for function in stages[1..].iter().map(|stage| stage.function).chain(body) {
             symbols.erase(module, function.0);
+        }
+        for op in module.walk(step.body().0) {
+            module.remove_attr(op, MARK);
         }
     }
     Ok(())
