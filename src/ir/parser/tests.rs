@@ -67,6 +67,8 @@ fn nesting_and_expansion_are_bounded() {
     deep.iter().for_each(|text| assert!(refusal(text).contains("in.mlir:1:")));
     assert!(refusal(&"\"test.op\"() ({".repeat(9000)).contains("nesting is deeper than"));
     assert!(refusal(&"tf_executor.island wraps \"a.b\"() ({".repeat(9000)).contains("nesting"));
+    let wide = "tf_executor._SwitchN %a, %b of 99999999999 : tensor<i32>";
+    assert!(refusal(wide).contains("too many results"));
     let aliases = |body: fn(usize) -> String| -> String {
         (1..999).fold("#a0 = 1\n".into(), |text, n| text + &format!("#a{n} = [{}]\n", body(n - 1)))
     };

@@ -69,6 +69,13 @@ fn typed_operands(parser: &mut Parser, new: &mut NewOp) -> ParseResult<usize> {
     Ok(operands.len())
 }
 
+/// Refuses a count of results that a few bytes of text ask for, if it could exhaust memory.
+fn check_implied_results(parser: &Parser, new: &NewOp, count: usize) -> ParseResult {
+    const ALLOWANCE: usize = 1 << 22;
+    let room = (parser.text.len() + ALLOWANCE).saturating_sub(parser.module.value_capacity());
+    if count > room { Err(new.syntax_error("has too many results")) } else { Ok(()) }
+}
+
 /// Makes `region` the op's body: one block, whose `terminator` may have been left out.
 fn attach_body(
     parser: &mut Parser,

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use super::attach_body;
+use super::{attach_body, check_implied_results};
 use crate::ir::parser::{Argument, Operand, ParseResult, Parser};
 use crate::ir::tf_device::{MAX_REPLICAS, RETURN};
 use crate::ir::{Attribute, NewOp};
@@ -32,6 +32,7 @@ pub(super) fn replicate(parser: &mut Parser, new: &mut NewOp) -> ParseResult {
     let region = parser.region(&arguments)?;
     let body = attach_body(parser, new, region, RETURN)?;
     let returned = parser.module.types(parser.module.yielded(body));
+    check_implied_results(parser, new, returned.len() * replicas)?;
     new.results.extend(returned.into_iter().flat_map(|ty| repeat_n(ty, replicas)));
     Ok(())
 }

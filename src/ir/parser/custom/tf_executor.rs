@@ -3,14 +3,11 @@
 
 use std::iter::repeat_n;
 
-use super::attach_body;
+use super::{attach_body, check_implied_results};
 use crate::ir::parser::{Operand, ParseResult, Parser};
 use crate::ir::tf_executor::{DEFAULT_PARALLEL_ITERATIONS, FETCH, TOKEN, YIELD};
 use crate::ir::{At, NewOp, Type};
 use crate::tensor::DType;
-
-/// Bounds the results that a few bytes of text can ask for.
-const MAX_SWITCH_OUTPUTS: i64 = 1 << 16;
 
 /// `tf_executor.graph { ops } {…}`
 pub(super) fn graph(parser: &mut Parser, new: &mut NewOp) -> ParseResult {
@@ -61,9 +58,10 @@ pub(super) fn switch_n(parser: &mut Parser, new: &mut NewOp) -> ParseResult {
     let mut operands = parser.operands()?;
     parser.expect_keyword("of")?;
     let outputs = parser.integer()?;
-    if !(1..=MAX_SWITCH_OUTPUTS).contains(&outputs) {
-        return Err(new.syntax_error(format_args!("expects 1 to {MAX_SWITCH_OUTPUTS} outputs")));
+    if outputs < 1 {
+        return Err(new.syntax_error("expects at least one output"));
     }
+    check_implied_results(parser, new, outputs as usize)?;
     new.attributes.set("num_outs", outputs);
     if parser.at("(") {
         operands.extend(parser.list("(", ")", Parser::operand)?);
