@@ -31,7 +31,7 @@ def main() -> None:
 
 
 def rows(header: str) -> Iterator[str]:
-    classes = dict(re.findall(r"^class (\w+)\b( [:{].*?)^};", header, re.M | re.S))
+    classes = dict(re.findall(r"^class (\w+)\b( [:{].*?)^};", header, re.MULTILINE | re.DOTALL))
     for class_name, body in classes.items():
         name = re.search(r'getOperationName\(\) \{\s*return [\w:]+\("([^"]+)"', body)
         if not name:

@@ -99,10 +99,6 @@ impl Attribute {
         std::str::from_utf8(self.as_bytes()?).ok()
     }
 
-    pub fn as_module(&self) -> Option<&Arc<Module>> {
-        if let Self::Module(module) = self { Some(module) } else { None }
-    }
-
     pub fn as_type(&self) -> Option<&Type> {
         if let Self::Type(ty) = self { Some(ty) } else { None }
     }

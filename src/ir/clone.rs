@@ -38,11 +38,6 @@ impl Module {
         copy
     }
 
-    /// Appends copies of the blocks of `source` to `target`.
-    pub fn clone_region(&mut self, source: RegionId, target: RegionId, mapping: &mut Mapping) {
-        Copier::run(self, None, mapping, |copier| copier.regions.push((source, target)));
-    }
-
     /// Copies a block's ops, less the terminator, to `at`, with `arguments` in place of its own.
     /// Returns what the copy yields.
     pub fn clone_block(&mut self, block: BlockId, at: At, arguments: &[ValueId]) -> Vec<ValueId> {

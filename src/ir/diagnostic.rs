@@ -37,7 +37,6 @@ impl Location {
 pub(crate) enum Severity {
     Error,
     Warning,
-    Remark,
     Note,
 }
 
@@ -104,7 +103,6 @@ impl fmt::Display for Severity {
         f.write_str(match self {
             Self::Error => "error",
             Self::Warning => "warning",
-            Self::Remark => "remark",
             Self::Note => "note",
         })
     }
@@ -122,10 +120,6 @@ impl Module {
 
     pub fn warning(&self, op: OpId, message: impl fmt::Display) -> Diagnostic {
         Diagnostic::new(Severity::Warning, self.location(op), message)
-    }
-
-    pub fn remark(&self, op: OpId, message: impl fmt::Display) -> Diagnostic {
-        Diagnostic::new(Severity::Remark, self.location(op), message)
     }
 
     /// `file:line:column: node 'name' (tf.Name)`, to put in front of an [`Error`].

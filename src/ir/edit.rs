@@ -27,7 +27,6 @@ pub(crate) struct NewOp {
 
 #[derive(Clone)]
 enum NewRegion {
-    Empty,
     Block(Vec<Type>),
     Taken(RegionId),
 }
@@ -84,19 +83,7 @@ impl NewOp {
         self
     }
 
-    /// Adds a region without blocks.
-    pub fn empty_region(mut self) -> Self {
-        self.regions.push(NewRegion::Empty);
-        self
-    }
-
     /// Adds a region that takes all the blocks of `region`.
-    pub fn take_region(mut self, region: RegionId) -> Self {
-        self.push_region(region);
-        self
-    }
-
-    /// [`NewOp::take_region`], in place.
     pub fn push_region(&mut self, region: RegionId) {
         self.regions.push(NewRegion::Taken(region));
     }
@@ -128,7 +115,6 @@ impl Module {
         for contents in new.regions {
             let region = self.add_region(op);
             match contents {
-                NewRegion::Empty => {}
                 NewRegion::Block(arguments) => _ = self.add_block(region, arguments),
                 NewRegion::Taken(source) => self.move_blocks(source, region),
             }
@@ -313,7 +299,7 @@ impl Module {
         region
     }
 
-    /// A region of no op, to fill and then hand to [`NewOp::take_region`].
+    /// A region of no op, to fill and then hand to [`NewOp::push_region`].
     pub fn new_region(&mut self) -> RegionId {
         self.regions.push(RegionData::default());
         RegionId::new(self.regions.len() - 1)

@@ -27,12 +27,7 @@ impl Elements {
         &self.ty
     }
 
-    /// The one element, of rank 0, if all are equal.
-    pub fn splat(&self) -> Option<&Tensor> {
-        self.stored.dims().is_empty().then_some(&self.stored)
-    }
-
-    /// The splat's element, or else the whole tensor.
+    /// A splat's one element, of rank 0, or else the whole tensor.
     pub fn stored(&self) -> &Tensor {
         &self.stored
     }

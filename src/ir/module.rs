@@ -140,11 +140,6 @@ impl Module {
         self.body(self.root)
     }
 
-    /// One more than the largest [`OpId::index`].
-    pub fn op_capacity(&self) -> usize {
-        self.ops.len()
-    }
-
     /// One more than the largest [`ValueId::index`].
     pub fn value_capacity(&self) -> usize {
         self.values.len()

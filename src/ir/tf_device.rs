@@ -216,17 +216,6 @@ impl Replicate {
         std::iter::once(first).chain(others).collect()
     }
 
-    /// Keeps the arguments whose positions pass `keep`, and their inputs.
-    pub fn retain_arguments(self, module: &mut Module, keep: impl Fn(usize) -> bool) {
-        let kept = super::edit::retained(module.arguments(self.body(module)), keep);
-        let packed = kept.iter().filter(|&&argument| self.is_packed(module, argument)).count();
-        let inputs = kept.iter().flat_map(|&argument| self.inputs(module, argument));
-        let inputs: Vec<ValueId> = inputs.copied().collect();
-        module.set_operands(self.0, &inputs);
-        module.set_arguments(self.body(module), &kept);
-        self.set_packed_count(module, packed);
-    }
-
     pub(super) fn packed_count(self, module: &Module) -> usize {
         let Some(Attribute::DenseArray(sizes)) = module.attr(self.0, "operandSegmentSizes") else {
             return 0;

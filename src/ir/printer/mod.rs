@@ -12,24 +12,16 @@ use attribute::Dictionary;
 use locations::LocationAliases;
 use names::Names;
 
-use super::definition::is_isolated;
 use super::types::{List, Signature};
 use super::{BlockId, Module, OpDefinition, OpId, RegionId, ValueId};
 
 impl fmt::Display for Module {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let locations = f.alternate().then(|| LocationAliases::new(self));
-        let mut printer = Printer { locations, ..Printer::new(self, self.root(), f) };
+        let mut printer =
+            Printer { module: self, names: Names::new(self), locations, out: f, indent: 0 };
         printer.operation(self.root())?;
         printer.locations.map_or(Ok(()), |aliases| aliases.write_definitions(f, self.source_name()))
-    }
-}
-
-impl Module {
-    /// One op, with values named as in the text of its function.
-    pub fn op_to_string(&self, op: OpId) -> String {
-        let around = self.self_and_ancestors(op).find(|&around| is_isolated(self.name(around)));
-        fmt::from_fn(|f| Printer::new(self, around.unwrap_or(op), f).operation(op)).to_string()
     }
 }
 
@@ -48,11 +40,7 @@ enum EntryLabel {
     Hidden,
 }
 
-impl<'a, 'f> Printer<'a, 'f> {
-    fn new(module: &'a Module, scope: OpId, out: &'a mut Formatter<'f>) -> Self {
-        Self { module, names: Names::new(module, scope), locations: None, out, indent: 0 }
-    }
-
+impl Printer<'_, '_> {
     fn operation(&mut self, op: OpId) -> fmt::Result {
         self.names.write_results(self.out, self.module.results(op))?;
         match custom::syntax_of(self.module, op) {

@@ -46,19 +46,14 @@ struct Counters {
 }
 
 impl Names {
-    pub fn new(module: &Module, scope: OpId) -> Self {
+    pub fn new(module: &Module) -> Self {
         let mut names = Self {
             values: vec![None; module.value_capacity()],
             blocks: FxHashMap::default(),
             taken: FxHashSet::default(),
             history: Vec::new(),
         };
-        let mut counters = Counters::default();
-        names.name_results(module, scope, &mut counters);
-        module
-            .regions(scope)
-            .iter()
-            .for_each(|&region| names.name_region(module, region, counters));
+        names.name_region(module, module.regions(module.root())[0], Counters::default());
         names
     }
 
@@ -126,7 +121,9 @@ impl Names {
             OpDefinition::of(module.name(op)).map_or(&[][..], |known| &known.result_names);
         let variadic = declared.iter().filter(|name| name.ends_with('*')).count();
         let share = (results.len() + variadic).saturating_sub(declared.len()) / variadic.max(1);
-        for name in declared {
+        let segments = module.ints_attr(op, "resultSegmentSizes").unwrap_or_default();
+        for (index, name) in declared.iter().enumerate() {
+            let share = segments.get(index).map_or(share, |&size| size as usize);
             let (name, size) = name.strip_suffix('*').map_or((*name, 1), |name| (name, share));
             let group;
             (group, results) = results.split_at(size.min(results.len()));

@@ -45,6 +45,13 @@ func.func @replicas(%a: tensor<i32>, %b: tensor<i32>) {
   return
 }
 
+// CHECK-LABEL: func.func @result_groups
+func.func @result_groups(%s: tensor<!tf_type.string>) {
+  // CHECK: %dense_values:2 = "tf.ParseExampleV2"
+  %0:2 = "tf.ParseExampleV2"(%s, %s, %s, %s, %s) {resultSegmentSizes = array<i32: 0, 0, 0, 2, 0, 0>} : (tensor<!tf_type.string>, tensor<!tf_type.string>, tensor<!tf_type.string>, tensor<!tf_type.string>, tensor<!tf_type.string>) -> (tensor<f32>, tensor<f32>)
+  return
+}
+
 // A value may be written before its definition, if that still dominates it.
 // CHECK-LABEL: func.func @blocks
 func.func @blocks(%flag: i1, %x: f32) -> f32 {
