@@ -26,6 +26,7 @@ pub(crate) struct OpDef {
     pub(super) defaults: &'static [(&'static str, Literal)],
     constants: &'static [isize],
     occasional_constants: &'static [isize],
+    is_leading_half_constant: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +92,7 @@ pub(super) const fn declared(name: &'static str) -> OpDef {
         defaults: &[],
         constants: &[],
         occasional_constants: &[],
+        is_leading_half_constant: false,
     }
 }
 
@@ -150,13 +152,14 @@ const fn lowered(name: &'static str, lowering: Lowering) -> OpDef {
 impl OpDef {
     /// The operands whose values the lowering may need at compile time.
     pub fn constant_operands(&self, operand_count: usize) -> impl Iterator<Item = usize> {
-        positions(self.constants, operand_count)
+        self.required_constants(operand_count)
             .chain(positions(self.occasional_constants, operand_count))
     }
 
     /// The operands whose values the lowering always needs at compile time.
     pub fn required_constants(&self, operand_count: usize) -> impl Iterator<Item = usize> {
-        positions(self.constants, operand_count)
+        let half = if self.is_leading_half_constant { operand_count / 2 } else { 0 };
+        positions(self.constants, operand_count).chain(0..half)
     }
 
     /// Negative positions count from the last operand.
@@ -166,6 +169,10 @@ impl OpDef {
 
     pub(super) const fn occasional_constants(self, positions: &'static [isize]) -> Self {
         Self { occasional_constants: positions, ..self }
+    }
+
+    pub(super) const fn leading_half_constant(self) -> Self {
+        Self { is_leading_half_constant: true, ..self }
     }
 
     pub(super) const fn defaults(self, defaults: &'static [(&'static str, Literal)]) -> Self {

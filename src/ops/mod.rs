@@ -7,6 +7,8 @@
 
 mod call;
 mod definition;
+#[cfg(test)]
+mod documentation;
 mod families;
 mod host;
 mod shapes;

@@ -10,6 +10,8 @@ mod engine;
 mod function;
 mod host;
 mod model;
+#[cfg(test)]
+mod op_cases;
 mod options;
 mod prepare;
 mod prepared;

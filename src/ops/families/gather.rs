@@ -11,15 +11,12 @@ pub(super) const OPS: &[OpDef] = &[
     single("ResourceGather", gather_from_variable).reads().defaults(UNBATCHED),
     single("GatherNd", gather_points),
     single("ResourceGatherNd", gather_points).reads(),
-    single("DynamicStitch", stitch).constants(STITCH_INDICES),
-    single("ParallelDynamicStitch", stitch).constants(STITCH_INDICES),
+    single("DynamicStitch", stitch).leading_half_constant(),
+    single("ParallelDynamicStitch", stitch).leading_half_constant(),
     single("UnravelIndex", unravel_index),
 ];
 
 const UNBATCHED: &[(&str, Literal)] = &[("batch_dims", Int(0))];
-
-/// The first half of the operands are constant, but only the first is sure to be among them.
-const STITCH_INDICES: &[isize] = &[0];
 
 fn batch_rank(op: &Call) -> Result<usize> {
     let (count, rank) = (op.int("batch_dims")?, op.operand(1)?.rank());

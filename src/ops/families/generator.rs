@@ -102,9 +102,6 @@ impl<'b> Generator<'b> {
         let mantissa = match (self.is_on_host, shape.dtype) {
             (true, DType::F64) => bits << 32 | bits.shift_right_logical(32),
             (true, _) => bits,
-            (false, DType::F16) => {
-                bits.convert(DType::U16).shift_right_logical(16 - format.mantissa_bits)
-            }
             (false, _) => bits.shift_right_logical(width - format.mantissa_bits),
         };
         Ok(math::uniform_from_bits(mantissa, shape.dtype))
@@ -128,16 +125,6 @@ impl<'b> Generator<'b> {
             .slice_axis(axis, 0..size)?
             .reshape(&shape.dims)?
             .convert(shape.dtype))
-    }
-
-    /// The normal distribution, by inverting its cumulative distribution function.
-    pub fn normal_by_inversion(self, shape: &Shape) -> Result<Node<'b>> {
-        if self.is_on_host {
-            return self.normal(shape);
-        }
-        let uniform = self.uniform(&shape.with_dtype(wide(shape.dtype)))?;
-        let low = math::next_after(uniform.scalar_like(-1), uniform.scalar_like(0));
-        Ok((math::erf_inv(uniform * (1 - low) + low) * SQRT_2).convert(shape.dtype))
     }
 
     /// The normal distribution within two standard deviations.

@@ -9,7 +9,7 @@ pub(super) const OPS: &[OpDef] = &[
     single("Cumprod", |op| running_total(op, BinaryOp::Multiply)).constants(&[1]).like(0),
     single("CumulativeLogsumexp", running_log_sum).constants(&[1]).like(0),
     several("TopKV2", top_k).constants(&[1]),
-    several("ApproxTopK", best_k).defaults(&[("reduction_dimension", Int(-1)), ("is_max_k", True)]),
+    several("ApproxTopK", approximate_top_k).defaults(&[("reduction_dimension", Int(-1)), ("is_max_k", True)]),
     single("InTopKV2", |op| is_in_top_k(op, op.operand(2)?)).like(1),
     single("InTopK", |op| is_in_top_k(op, op.builder().scalar(DType::I64, op.int("k")?))).like(1),
     single("LowerBound", |op| search(op, Direction::Lt)).like(1),
@@ -51,21 +51,24 @@ fn running_log_sum<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 
 fn top_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let [x, k] = op.operands()?;
-    let (values, positions) = math::top_k(x, op.natural(k)?)?;
-    Ok(vec![values, positions.convert(op.result_dtype(1)?)])
+    first_sorted(op, wrap_axis(-1, x.rank())?, Direction::Gt, op.natural(k)?)
 }
 
 /// The exact answer, which meets any recall target.
-fn best_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
-    let ([x], k) = (op.operands()?, op.count("k")?);
-    let axis = wrap_axis(op.int("reduction_dimension")?, x.rank())?;
-    let positions = op.builder().iota(&x.shape().with_dtype(DType::I32), axis)?;
+fn approximate_top_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let axis = wrap_axis(op.int("reduction_dimension")?, op.operand(0)?.rank())?;
     let order = if op.flag("is_max_k")? { Direction::Gt } else { Direction::Lt };
-    op.builder()
-        .sort_by_first(&[x, positions], axis, order)?
-        .into_iter()
-        .map(|sorted| sorted.slice_axis(axis, 0..k))
-        .collect()
+    first_sorted(op, axis, order, op.count("k")?)
+}
+
+/// The first `count` elements of operand 0 once it is sorted, and where they were.
+fn first_sorted<'b>(op: &Call<'b>, axis: usize, order: Direction, count: usize) -> Result<Vec<Node<'b>>> {
+    let x = op.operand(0)?;
+    require!(count <= x.size(axis)?, "axis {axis} has fewer than {count} elements");
+    let positions = op.builder().iota(&x.shape().with_dtype(DType::I32), axis)?;
+    let sorted = op.builder().sort_by_first(&[x, positions], axis, order)?;
+    let first = |sorted| op.unsized_along(sorted, axis)?.slice_axis(axis, 0..count);
+    Ok(vec![first(sorted[0])?, first(sorted[1])?.convert(op.result_dtype(1)?)])
 }
 
 fn is_in_top_k<'b>(op: &Call<'b>, k: Node<'b>) -> Result<Node<'b>> {

@@ -16,7 +16,7 @@ pub(super) const OPS: &[OpDef] = &[
         .defaults(UNSEEDED),
     single("RandomShuffle", shuffle).like(0).stateful().defaults(UNSEEDED),
     shaped("StatelessRandomUniform", |op| draw(op, Source::Seed(1), Generator::uniform)),
-    shaped("StatelessRandomNormal", |op| draw(op, Source::Seed(1), Generator::normal_by_inversion)),
+    shaped("StatelessRandomNormal", |op| draw(op, Source::Seed(1), Generator::normal)),
     shaped("StatelessTruncatedNormal", |op| draw(op, Source::Seed(1), Generator::truncated_normal)),
     shaped("StatelessRandomUniformFullInt", |op| draw(op, Source::Seed(1), Generator::bits)),
     shaped("StatelessRandomUniformInt", |op| integers(op, Source::Seed(1))),

@@ -1,0 +1,318 @@
+//! Holds every op's lowering to the answers in tests/ops, on the evaluator and on the emulator.
+//! `OP_CASES=layout cargo test --lib op_cases` runs only the files whose names contain `layout`.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::cancel::Cancellation;
+use crate::compiler::lower::{self, Argument, ArgumentKind, Lowered, Options, Output, Semantics};
+use crate::device::emulator::Emulator;
+use crate::device::{self, Device, Progress};
+use crate::error::{ErrorKind, Result, bail, ensure};
+use crate::hlo::evaluate::{self, Gang, HostLink};
+use crate::hlo::{self, Channel, Op, Program, Role};
+use crate::ir::{self, Attribute, Function, Module, SymbolTable};
+use crate::ops::{self, Known, Site};
+use crate::pool::Pool;
+use crate::tensor::{DType, Dims, Shape, Tensor};
+
+/// For each replica, a row of tensors.
+type Rows = Vec<Vec<Tensor>>;
+
+#[test]
+fn ops_give_tensorflows_answers() {
+    let filter = std::env::var("OP_CASES").unwrap_or_default();
+    let cases = cases(&filter);
+    assert!(!cases.is_empty(), "no file of cases matches {filter:?}");
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let failures = Mutex::new(Vec::new());
+    std::thread::scope(|scope| {
+        for first in 0..threads {
+            let (cases, failures) = (&cases, &failures);
+            scope.spawn(move || {
+                for case in cases.iter().skip(first).step_by(threads) {
+                    if let Err(error) = case.check() {
+                        failures.lock().push(format!("{}: {error}", case.title));
+                    }
+                }
+            });
+        }
+    });
+    let failures = failures.into_inner();
+    assert!(
+        failures.is_empty(),
+        "{} of {} failed:\n{}",
+        failures.len(),
+        cases.len(),
+        failures.join("\n")
+    );
+}
+
+#[test]
+fn every_op_that_lowers_has_a_case() {
+    let mut untested: BTreeSet<&str> =
+        ops::all().filter(|row| row.lowering.is_some()).map(|row| row.name).collect();
+    for Case { module, .. } in cases("") {
+        for site in module.walk(module.root()).into_iter().filter_map(|op| Site::of(&module, op)) {
+            untested.remove(site.row.name);
+        }
+    }
+    assert!(untested.is_empty(), "add cases to tools/op_cases for {untested:?}");
+}
+
+fn cases(filter: &str) -> Vec<Case> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/ops")).unwrap();
+    let paths: BTreeSet<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
+    let mut cases = Vec::new();
+    for path in paths {
+        let (name, mut line) = (path.file_name().unwrap().to_string_lossy(), 1);
+        let text =
+            if name.contains(filter) { std::fs::read_to_string(&path).unwrap() } else { continue };
+        for part in text.split("// -----\n") {
+            let place = format!("{name}:{line}");
+            let module = ir::parse(part.as_bytes(), "", &[])
+                .unwrap_or_else(|error| panic!("{place}: {error:?}"));
+            let title = format!("{place} {}", module.str_attr(module.root(), "case.name").unwrap());
+            cases.push(Case { title, module });
+            line += part.lines().count() + 1;
+        }
+    }
+    cases
+}
+
+/// A module with a function `main`. Its attributes give the inputs and the answer: the results, then
+/// the final value of each variable. With `case.replicas`, they list one replica's after another.
+struct Case {
+    title: String,
+    module: Module,
+}
+
+impl Case {
+    fn check(&self) -> Result<()> {
+        let mut emulated = None;
+        for (semantics, name) in [(Semantics::Host, "on_host"), (Semantics::Xla, "on_xla")] {
+            let Some(answer) = self.attribute(name).or(self.attribute("expected")) else {
+                continue;
+            };
+            let expected = answer.as_array().map(|_| self.rows(answer));
+            let judge = |outcome, runner| {
+                self.judge(outcome, &expected)
+                    .map_err(|error| error.within(format!("{semantics:?} rules, {runner}")))
+            };
+            match self.lower(semantics) {
+                Err(error) => judge(Err(error), "lowering")?,
+                Ok(lowered) => {
+                    judge(self.run(&lowered, on_evaluator), "evaluator")?;
+                    if emulated.as_ref() != Some(&lowered.computation) {
+                        judge(self.run(&lowered, on_emulator), "emulator")?;
+                    }
+                    self.check_row(&lowered)?;
+                    emulated = Some(lowered.computation);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn attribute(&self, name: &str) -> Option<&Attribute> {
+        self.module.attr(self.module.root(), &format!("case.{name}"))
+    }
+
+    fn replicas(&self) -> usize {
+        self.attribute("replicas").map_or(1, |count| count.as_int().unwrap() as usize)
+    }
+
+    fn rows(&self, list: &Attribute) -> Rows {
+        let tensor = |item: &Attribute| item.as_elements().unwrap().to_tensor().unwrap();
+        let tensors: Vec<Tensor> = list.as_array().unwrap().iter().map(tensor).collect();
+        let length = tensors.len() / self.replicas();
+        (0..self.replicas()).map(|replica| tensors[replica * length..][..length].to_vec()).collect()
+    }
+
+    fn inputs(&self) -> Rows {
+        self.rows(self.attribute("inputs").unwrap())
+    }
+
+    fn main(&self) -> Function {
+        SymbolTable::new(&self.module).function(&self.module, "main").unwrap()
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        let argument = |(ty, input): (&ir::Type, &Tensor)| Argument {
+            kind: if ty.is_resource() { ArgumentKind::Variable } else { ArgumentKind::Tensor },
+            shape: input.shape().clone(),
+        };
+        self.main().input_types(&self.module).iter().zip(&self.inputs()[0]).map(argument).collect()
+    }
+
+    fn lower(&self, semantics: Semantics) -> Result<Lowered> {
+        lower::unsupported(&self.module, self.main())?;
+        let (inputs, options) = (self.inputs(), Options { replicas: self.replicas(), semantics });
+        let values = |position: usize| Some(inputs[0][position].clone());
+        lower::lower_function(&self.module, self.main(), &self.arguments(), &values, options)
+    }
+
+    fn run(&self, lowered: &Lowered, runner: fn(&Lowered, &Rows) -> Result<Rows>) -> Result<Rows> {
+        let mut inputs = self.inputs();
+        for row in inputs.iter_mut().filter(|_| lowered.takes_seed) {
+            row.push(Tensor::from_slice(&[2], &[0x5eed_u64, 0])?);
+        }
+        let answer = |(inputs, results): (&Vec<Tensor>, Vec<Tensor>)| {
+            let last_value = |(position, _): (usize, &Argument)| {
+                let update = lowered.updates.iter().find(|update| update.argument == position);
+                Ok(update.map_or(&inputs[position], |update| &results[update.result]).clone())
+            };
+            let arguments = self.arguments();
+            let variables =
+                arguments.iter().enumerate().filter(|(_, it)| it.kind == ArgumentKind::Variable);
+            lowered
+                .outputs
+                .iter()
+                .map(|output| trimmed(output, &results))
+                .chain(variables.map(last_value))
+                .collect()
+        };
+        inputs.iter().zip(runner(lowered, &inputs)?).map(answer).collect()
+    }
+
+    /// No expected tensors means that an error is expected.
+    fn judge(&self, outcome: Result<Rows>, expected: &Option<Rows>) -> Result<()> {
+        let (found, expected) = match (outcome, expected) {
+            (Err(error), None) if error.kind() != ErrorKind::Internal => return Ok(()),
+            (Ok(_), None) => bail!(Internal, "it should fail"),
+            (Ok(found), Some(expected)) => (found.concat(), expected.concat()),
+            (Err(error), _) => return Err(error),
+        };
+        ensure!(found.len() == expected.len(), Internal, "expected {expected:?}, got {found:?}");
+        let tolerance = self.attribute("tolerance").and_then(Attribute::as_float);
+        for (position, (found, expected)) in found.iter().zip(&expected).enumerate() {
+            let show = |tensor: &Tensor| format!("{} {tensor}", tensor.shape()).replace('\n', "");
+            let is_right = is_close(found, expected, tolerance);
+            ensure!(
+                is_right,
+                Internal,
+                "result {position} is {}, not {}",
+                show(found),
+                show(expected)
+            );
+        }
+        Ok(())
+    }
+
+    /// For a function of one op: that its row foretells its constants and its shapes.
+    fn check_row(&self, lowered: &Lowered) -> Result<()> {
+        let (module, inputs) = (&self.module, self.inputs());
+        let [op] = module.ops_without_terminator(self.main().body(module))[..] else {
+            return Ok(());
+        };
+        let (site, operands) = (Site::of(module, op).unwrap(), module.operands(op));
+        let declared = site.row.constant_operands(operands.len());
+        let declared: Vec<usize> =
+            declared.map(|operand| module.position(operands[operand])).collect();
+        for (position, _) in &lowered.specialized {
+            ensure!(
+                declared.contains(position),
+                Internal,
+                "its row does not list operand {position} as constant"
+            );
+        }
+        let known =
+            Known { site, constant: &|value| Some(inputs[0][module.position(value)].clone()) };
+        for (&result, shape) in
+            self.main().returned(module).iter().zip(lowered.computation.result_shapes())
+        {
+            let foretold = ir::Type::shaped(
+                known.result_dims(module.position(result)).as_deref(),
+                shape.dtype,
+            );
+            ensure!(
+                foretold.is_compatible_with(&shape.into()),
+                Internal,
+                "its row foretells {foretold}"
+            );
+        }
+        Ok(())
+    }
+}
+
+fn on_evaluator(lowered: &Lowered, inputs: &Rows) -> Result<Rows> {
+    let gang = Gang { host: Some(&Echo::default()), cancellation: &Cancellation::default() };
+    gang.run(&lowered.computation, inputs)
+}
+
+fn on_emulator(lowered: &Lowered, inputs: &Rows) -> Result<Rows> {
+    let emulator = Emulator::new(Arc::new(Pool::new(1)), None);
+    let (entry, replicas) = (hlo::simplify(&lowered.computation)?, inputs.len());
+    let program =
+        Program { name: "case".into(), entry, replicas, roles: vec![Role::Input; inputs[0].len()] };
+    let executable = emulator.compile(&program, &Vec::from_iter(0..replicas))?;
+    let upload = |(core, row): (usize, &Vec<Tensor>)| {
+        let argument = |tensor| {
+            Ok(device::Argument { buffer: emulator.upload(core, tensor)?, is_donated: false })
+        };
+        row.iter().map(argument).collect()
+    };
+    let mut launch =
+        executable.launch(inputs.iter().enumerate().map(upload).collect::<Result<_>>()?)?;
+    match launch.advance(&Echo::default(), &Cancellation::default())? {
+        Progress::Finished(rows) => {
+            rows.iter().map(|row| row.iter().map(|it| it.download()).collect()).collect()
+        }
+        Progress::AwaitingHost(waiting) => bail!(Internal, "replicas still wait: {waiting:?}"),
+    }
+}
+
+/// A host that answers a lone replica with its own messages, in order.
+#[derive(Default)]
+struct Echo(Mutex<VecDeque<Vec<Tensor>>>);
+
+impl HostLink for Echo {
+    fn send(&self, _: usize, _: &Channel, message: Vec<Tensor>) {
+        self.0.lock().push_back(message);
+    }
+
+    fn try_receive(&self, _: usize, _: &Channel) -> Option<Vec<Tensor>> {
+        self.0.lock().pop_front()
+    }
+}
+
+fn trimmed(output: &Output, results: &[Tensor]) -> Result<Tensor> {
+    let Output::Tensor { result, sizes } = output else { bail!(Internal, "it returns a handle") };
+    let mut shape: Shape = results[*result].shape().clone();
+    for &(axis, size) in sizes {
+        shape.dims[axis] = results[size].to_scalar()?.to_i64() as usize;
+    }
+    let slice = Op::Slice {
+        starts: Dims::from_elem(0, shape.rank()),
+        strides: Dims::from_elem(1, shape.rank()),
+    };
+    Ok(evaluate::apply(&slice, &results[*result..=*result], &[shape], &Cancellation::default())?
+        .remove(0))
+}
+
+fn is_close(found: &Tensor, expected: &Tensor, tolerance: Option<f64>) -> bool {
+    let tolerance = tolerance.unwrap_or(match expected.dtype().real() {
+        DType::F64 => 1e-12,
+        DType::F32 => 1e-5,
+        DType::F16 => 2e-3,
+        DType::BF16 => 2e-2,
+        _ => 0.0,
+    });
+    let are_near = |x: f64, y: f64| {
+        x == y
+            || x.is_nan() && y.is_nan()
+            || y.is_finite() && (x - y).abs() <= tolerance * (0.1 + y.abs())
+    };
+    let agree = |(x, y): (crate::tensor::Scalar, crate::tensor::Scalar)| {
+        let (x, y) = (x.to_complex(), y.to_complex());
+        are_near(x.re, y.re) && are_near(x.im, y.im)
+    };
+    if expected.dtype().real().is_float() {
+        found.shape() == expected.shape() && found.scalars().zip(expected.scalars()).all(agree)
+    } else {
+        found == expected
+    }
+}
