@@ -268,3 +268,12 @@ func.func @main(%arg0: tensor<4xi32>) -> tensor<*xi32> {
 return %0 : tensor<*xi32>
 }
 }
+// -----
+module attributes {case.name = "DataFormatVecPermute",
+  case.inputs = [dense<[[1,5],[-5,-4],[-5,-6],[7,-5]]> : tensor<4x2xi32>],
+  case.expected = [dense<[[1,5],[-5,-6],[7,-5],[-5,-4]]> : tensor<4x2xi32>]} {
+func.func @main(%arg0: tensor<4x2xi32>) -> tensor<*xi32> {
+%0 = "tf.DataFormatVecPermute"(%arg0) <{dst_format = "NHWC", src_format = "NCHW"}> : (tensor<4x2xi32>) -> tensor<*xi32>
+return %0 : tensor<*xi32>
+}
+}

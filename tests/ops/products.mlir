@@ -206,9 +206,18 @@ return %0 : tensor<*xf32>
 }
 }
 // -----
+module attributes {case.name = "XlaEinsum",
+  case.inputs = [dense<[[-1.375,0.0,0.5],[-0.625,0.25,2.0]]> : tensor<2x3xf32>, dense<[1.0,-0.75,-1.75]> : tensor<3xf32>],
+  case.expected = [dense<[-2.25,-4.3125]> : tensor<2xf32>]} {
+func.func @main(%arg0: tensor<2x3xf32>, %arg1: tensor<3xf32>) -> tensor<*xf32> {
+%0 = "tf.XlaEinsum"(%arg0, %arg1) <{equation = "ij,j->i"}> : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
 module attributes {case.name = "Cross",
-  case.inputs = [dense<[[-1.375,0.0,0.5],[-0.625,0.25,2.0]]> : tensor<2x3xf32>, dense<[[1.0,-0.75,-1.75],[-1.25,-1.0,1.625]]> : tensor<2x3xf32>],
-  case.expected = [dense<[[0.375,-1.90625,1.03125],[2.40625,-1.484375,0.9375]]> : tensor<2x3xf32>]} {
+  case.inputs = [dense<[[-1.25,-1.0,1.625],[-1.0,1.25,-0.875]]> : tensor<2x3xf32>, dense<[[0.75,0.125,1.875],[0.25,1.75,1.875]]> : tensor<2x3xf32>],
+  case.expected = [dense<[[-2.078125,3.5625,0.59375],[3.875,1.65625,-2.0625]]> : tensor<2x3xf32>]} {
 func.func @main(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>) -> tensor<*xf32> {
 %0 = "tf.Cross"(%arg0, %arg1) : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>

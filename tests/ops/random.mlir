@@ -125,6 +125,25 @@ return %0 : tensor<*xf64>
 }
 }
 // -----
+module attributes {case.name = "StatelessRandomUniform",
+  case.inputs = [dense<[2]> : tensor<1xi32>, dense<[-1,1099511627776]> : tensor<2xi64>],
+  case.on_host = [dense<[0.49345243,0.21545756]> : tensor<2xf32>]} {
+func.func @main(%arg0: tensor<1xi32>, %arg1: tensor<2xi64>) -> tensor<*xf32> {
+%0 = "tf.StatelessRandomUniform"(%arg0, %arg1) : (tensor<1xi32>, tensor<2xi64>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
+module attributes {case.name = "StatelessRandomUniform",
+  case.inputs = [dense<[2]> : tensor<1xi32>, dense<[-1,-5]> : tensor<2xi32>],
+  case.on_host = [dense<[0.36727715,0.41239655]> : tensor<2xf32>],
+  case.on_xla = [dense<[0.10871577,0.9090121]> : tensor<2xf32>]} {
+func.func @main(%arg0: tensor<1xi32>, %arg1: tensor<2xi32>) -> tensor<*xf32> {
+%0 = "tf.StatelessRandomUniform"(%arg0, %arg1) : (tensor<1xi32>, tensor<2xi32>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
 module attributes {case.name = "StatelessRandomUniformV2",
   case.inputs = [dense<[0]> : tensor<1xi32>, dense<[4886718345]> : tensor<1xui64>, dense<[18446744073709551615,5]> : tensor<2xui64>, dense<3> : tensor<i32>],
   case.on_host = [dense<> : tensor<0xf32>],
@@ -152,6 +171,15 @@ module attributes {case.name = "StatelessRandomUniformIntV2",
 func.func @main(%arg0: tensor<1xi32>, %arg1: tensor<1xui64>, %arg2: tensor<2xui64>, %arg3: tensor<i32>, %arg4: tensor<i64>, %arg5: tensor<i64>) -> tensor<*xi64> {
 %0 = "tf.StatelessRandomUniformIntV2"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) : (tensor<1xi32>, tensor<1xui64>, tensor<2xui64>, tensor<i32>, tensor<i64>, tensor<i64>) -> tensor<*xi64>
 return %0 : tensor<*xi64>
+}
+}
+// -----
+module attributes {case.name = "StatelessRandomUniformFullInt",
+  case.inputs = [dense<[3]> : tensor<1xi32>, dense<[3,7]> : tensor<2xi32>],
+  case.on_host = [dense<[99675130,2592316717,301599458]> : tensor<3xui32>]} {
+func.func @main(%arg0: tensor<1xi32>, %arg1: tensor<2xi32>) -> tensor<*xui32> {
+%0 = "tf.StatelessRandomUniformFullInt"(%arg0, %arg1) : (tensor<1xi32>, tensor<2xi32>) -> tensor<*xui32>
+return %0 : tensor<*xui32>
 }
 }
 // -----

@@ -212,11 +212,11 @@ func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> tensor<*xf32> {
 %cst_5 = "tf.Const"() <{value = dense<1> : tensor<2xi32>}> : () -> tensor<2xi32>
 %5 = "tf.StridedSlice"(%4, %cst_3, %cst_4, %cst_5) <{begin_mask = 0 : i64, ellipsis_mask = 0 : i64, end_mask = 0 : i64, new_axis_mask = 0 : i64, shrink_axis_mask = 3 : i64}> : (tensor<*xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<*xf32>
 %6 = "tf.Greater"(%5, %cst) : (tensor<*xf32>, tensor<f32>) -> tensor<*xi1>
-%7 = "tf.If"(%6, %4) <{else_branch = @cond_false_95100, is_stateless = true, then_branch = @cond_true_95090}> {Tcond = i1, Tin = [f32], Tout = [f32], output_shapes = [#tf_type.shape<?x4>]} : (tensor<*xi1>, tensor<*xf32>) -> tensor<*xf32>
+%7 = "tf.If"(%6, %4) <{else_branch = @cond_false_24070, is_stateless = true, then_branch = @cond_true_24060}> {Tcond = i1, Tin = [f32], Tout = [f32], output_shapes = [#tf_type.shape<?x4>]} : (tensor<*xi1>, tensor<*xf32>) -> tensor<*xf32>
 %8 = "tf.Identity"(%7) : (tensor<*xf32>) -> tensor<*xf32>
 return %8 : tensor<*xf32>
 }
-func.func private @cond_false_95100(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
+func.func private @cond_false_24070(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
 %cst = "tf.Const"() <{value = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
 %cst_0 = "tf.Const"() <{value = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
 %cst_1 = "tf.Const"() <{value = dense<[1, -1]> : tensor<2xi32>}> : () -> tensor<2xi32>
@@ -224,7 +224,7 @@ func.func private @cond_false_95100(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
 %1 = "tf.Identity"(%0) : (tensor<*xf32>) -> tensor<*xf32>
 return %1 : tensor<*xf32>
 }
-func.func private @cond_true_95090(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
+func.func private @cond_true_24060(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
 %cst = "tf.Const"() <{value = dense<2.000000e+00> : tensor<f32>}> : () -> tensor<f32>
 %0 = "tf.Mul"(%arg0, %cst) : (tensor<?x4xf32>, tensor<f32>) -> tensor<*xf32>
 %1 = "tf.Identity"(%0) : (tensor<*xf32>) -> tensor<*xf32>
@@ -234,7 +234,7 @@ return %1 : tensor<*xf32>
 // -----
 module attributes {case.name = "a dense layer, on some rows",
   case.inputs = [dense<[[0.75,-1.25,-2.0,0.25],[-3.0,-1.75,-1.5,-0.5],[-0.75,-0.25,1.0,0.5],[1.5,1.75,-2.75,-2.25],[-2.5,-1.0,0.0,1.25]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
-  case.expected = [dense<-0.1778938> : tensor<f32>, dense<[[-0.0060062017,-0.0060062055,-0.006006209,-0.006006211],[-0.0079972,-0.0079972,-0.0079972,-0.0079972],[-0.0063346773,-0.006334685,-0.0063346922,-0.0063346997]]> : tensor<3x4xf32>, dense<[[0.06407008,-0.064070135],[0.012629032,-0.012629062],[-0.17148441,0.17148453],[-0.070022926,0.070022985]]> : tensor<4x2xf32>, dense<[0.16270459,-0.16270463]> : tensor<2xf32>]} {
+  case.expected = [dense<-0.1778938> : tensor<f32>, dense<[[-0.0060062017,-0.0060062055,-0.006006209,-0.006006213],[-0.0079972,-0.0079972,-0.0079972,-0.0079972],[-0.0063346773,-0.006334685,-0.0063346922,-0.0063346997]]> : tensor<3x4xf32>, dense<[[0.06407008,-0.064070135],[0.012629032,-0.012629062],[-0.17148441,0.17148453],[-0.070022926,0.070022985]]> : tensor<4x2xf32>, dense<[0.16270459,-0.16270463]> : tensor<2xf32>]} {
 func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>) {
 %cst = "tf.Const"() <{value = dense<[5.000000e-01, -1.000000e+00]> : tensor<2xf32>}> : () -> tensor<2xf32>
 %cst_0 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
@@ -304,7 +304,7 @@ return %20, %38, %33, %36 : tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<
 // -----
 module attributes {case.name = "a convolution, on some rows",
   case.inputs = [dense<[[-0.5,0.0,1.25,-1.0],[-3.0,-2.75,-2.0,1.5],[0.5,1.75,-1.25,-2.5],[-1.75,-1.5,-2.25,0.25],[1.0,0.75,-0.75,-0.25]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
-  case.expected = [dense<[-0.49479166,-0.6901042]> : tensor<2xf32>, dense<[0.48541075,0.6217078]> : tensor<2xf32>, dense<[[[[-10.629715,-2.582446]],[[6.168253,3.6126385]]],[[[-1.4338458,-1.9662523]],[[-1.0740619,0.24081865]]]]> : tensor<2x2x1x2xf32>, dense<[19.558477,18.250645]> : tensor<2xf32>]} {
+  case.expected = [dense<[-0.4947917,-0.6901042]> : tensor<2xf32>, dense<[0.48541075,0.6217078]> : tensor<2xf32>, dense<[[[[-10.629715,-2.5824447]],[[6.168253,3.6126392]]],[[[-1.4338453,-1.9662526]],[[-1.0740616,0.24081871]]]]> : tensor<2x2x1x2xf32>, dense<[19.558477,18.250645]> : tensor<2xf32>]} {
 func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>) {
 %cst = "tf.Const"() <{value = dense<> : tensor<0xf32>}> : () -> tensor<0xf32>
 %cst_0 = "tf.Const"() <{value = dense<> : tensor<0xf32>}> : () -> tensor<0xf32>
@@ -413,11 +413,11 @@ func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> tensor<*xf32> {
 %11 = "tf.TensorListFromTensor"(%10, %cst_3) : (tensor<*xf32>, tensor<1xi32>) -> tensor<*x!tf_type.variant>
 %cst_15 = "tf.Const"() <{value = dense<0.000000e+00> : tensor<f32>}> : () -> tensor<f32>
 %12 = "tf.Fill"(%9, %cst_15) : (tensor<*xi32>, tensor<f32>) -> tensor<*xf32>
-%13:6 = "tf.While"(%cst_9, %cst_10, %cst_2, %12, %7, %11) <{body = @scan_while_body_99730, cond = @scan_while_cond_99720, is_stateless = true, parallel_iterations = 10 : i64, shape_invariant}> {T = [i32, i32, i32, f32, !tf_type.variant, !tf_type.variant], _num_original_outputs = 6 : i64, output_shapes = [#tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<?>, #tf_type.shape<>, #tf_type.shape<>]} : (tensor<i32>, tensor<i32>, tensor<i32>, tensor<*xf32>, tensor<!tf_type.variant<tensor<*xf32>>>, tensor<*x!tf_type.variant>) -> (tensor<i32>, tensor<i32>, tensor<i32>, tensor<?xf32>, tensor<!tf_type.variant>, tensor<!tf_type.variant>)
+%13:6 = "tf.While"(%cst_9, %cst_10, %cst_2, %12, %7, %11) <{body = @scan_while_body_28700, cond = @scan_while_cond_28690, is_stateless = true, parallel_iterations = 10 : i64, shape_invariant}> {T = [i32, i32, i32, f32, !tf_type.variant, !tf_type.variant], _num_original_outputs = 6 : i64, output_shapes = [#tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<?>, #tf_type.shape<>, #tf_type.shape<>]} : (tensor<i32>, tensor<i32>, tensor<i32>, tensor<*xf32>, tensor<!tf_type.variant<tensor<*xf32>>>, tensor<*x!tf_type.variant>) -> (tensor<i32>, tensor<i32>, tensor<i32>, tensor<?xf32>, tensor<!tf_type.variant>, tensor<!tf_type.variant>)
 %14 = "tf.TensorListStack"(%13#4, %cst_6) <{num_elements = 4 : i64}> : (tensor<!tf_type.variant>, tensor<1xi32>) -> tensor<*xf32>
 return %14 : tensor<*xf32>
 }
-func.func private @scan_while_body_99730(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<!tf_type.variant>) -> (tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xf32>, tensor<*x!tf_type.variant>, tensor<!tf_type.variant>) {
+func.func private @scan_while_body_28700(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<!tf_type.variant>) -> (tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xf32>, tensor<*x!tf_type.variant>, tensor<!tf_type.variant>) {
 %cst = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
 %cst_0 = "tf.Const"() <{value = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
 %cst_1 = "tf.Const"() <{value = dense<1> : tensor<i32>}> : () -> tensor<i32>
@@ -437,7 +437,7 @@ func.func private @scan_while_body_99730(%arg0: tensor<i32>, %arg1: tensor<i32>,
 %12 = "tf.Identity"(%11) : (tensor<*x!tf_type.variant>) -> tensor<*x!tf_type.variant>
 return %3, %4, %1, %10, %12, %arg5 : tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xf32>, tensor<*x!tf_type.variant>, tensor<!tf_type.variant>
 }
-func.func private @scan_while_cond_99720(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<*x!tf_type.variant>) -> tensor<*xi1> {
+func.func private @scan_while_cond_28690(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<*x!tf_type.variant>) -> tensor<*xi1> {
 %cst = "tf.Const"() <{value = dense<4> : tensor<i32>}> : () -> tensor<i32>
 %0 = "tf.Less"(%arg2, %cst) : (tensor<i32>, tensor<i32>) -> tensor<*xi1>
 %1 = "tf.Less"(%arg0, %arg1) : (tensor<i32>, tensor<i32>) -> tensor<*xi1>

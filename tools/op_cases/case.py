@@ -18,6 +18,7 @@ from typing import Any, Literal
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
+from tensorflow.compiler.tf2xla.ops import gen_xla_ops
 
 Array = NDArray[Any]
 Where = Literal["both", "host", "xla", "each", "xla for both"]
@@ -64,7 +65,7 @@ Cases = Iterator[Case]
 
 
 def op(name: str, /, *inputs: Any, **attributes: Any) -> Case:
-    raw = getattr(tf.raw_ops, name)
+    raw = getattr(tf.raw_ops, name, None) or getattr(gen_xla_ops, name)
 
     def function(*values: Any) -> Any:
         handles = tf.nest.map_structure(lambda value: getattr(value, "handle", value), values)

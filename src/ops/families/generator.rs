@@ -101,7 +101,7 @@ impl<'b> Generator<'b> {
             self.bits(&shape.with_dtype(if width > 32 { DType::U64 } else { DType::U32 }))?;
         let mantissa = match (self.is_on_host, shape.dtype) {
             (true, DType::F64) => bits << 32 | bits.shift_right_logical(32),
-            (true, _) => bits,
+            (true, _) | (_, DType::F16) => bits,
             (false, _) => bits.shift_right_logical(width - format.mantissa_bits),
         };
         Ok(math::uniform_from_bits(mantissa, shape.dtype))

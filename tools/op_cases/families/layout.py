@@ -32,4 +32,4 @@ def cases() -> Cases:
     yield op("DepthToSpace", floats(1, 8, 1, 2), block_size=2, data_format="NCHW").on("xla for both")
     yield op("DataFormatDimMap", [0, 1, 2, 3, -1, -4])
     yield op("DataFormatVecPermute", [5, 6, 7, 8])
-    yield op("DataFormatVecPermute", ints(2, 2), src_format="NHWC", dst_format="NCHW")
+    yield op("DataFormatVecPermute", ints(4, 2), src_format="NCHW", dst_format="NHWC")
