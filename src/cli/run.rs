@@ -19,6 +19,12 @@ pub(super) struct Arguments {
     /// How many calls to make. Variables carry over; the other inputs repeat
     #[arg(long, value_name = "N", default_value = "1")]
     steps: NonZeroU64,
+    /// Starts from the variables in this TensorFlow checkpoint
+    #[arg(long, value_name = "PREFIX")]
+    restore: Option<PathBuf>,
+    /// Writes the variables after the last step as a TensorFlow checkpoint
+    #[arg(long, value_name = "PREFIX")]
+    save: Option<PathBuf>,
     #[command(flatten)]
     runtime: RuntimeFlags,
 }
@@ -26,6 +32,9 @@ pub(super) struct Arguments {
 pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let arrays = arguments.program.read_inputs()?;
     let session = Session::open(&arguments.program, &arguments.runtime, arrays)?;
+    if let Some(prefix) = arguments.restore {
+        session.model.restore_variables(prefix)?;
+    }
 
     let progress = Progress::new(arguments.steps.get());
     for _ in 1..arguments.steps.get() {
@@ -35,6 +44,9 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let mut results: Vec<_> = session.step()?.into_iter().collect();
     drop(progress);
     tracing::info!("{:?}", session.runtime.statistics());
+    if let Some(prefix) = arguments.save {
+        session.model.save_variables(prefix)?;
+    }
 
     for variable in session.function.variables() {
         results.push((variable.name().to_owned(), session.model.variable(variable.name())?));

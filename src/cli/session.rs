@@ -10,7 +10,7 @@ use crate::{DeviceChoice, Function, Model, Options, Outputs, Result, Runtime, Te
 /// Which program to work on.
 #[derive(clap::Args)]
 pub(super) struct ProgramFlags {
-    /// TF-dialect MLIR, StableHLO or a SavedModel
+    /// TF-dialect MLIR, StableHLO, a SavedModel or a frozen GraphDef
     pub model: PathBuf,
     /// Inputs and initial variables, as .npz, .npy or .safetensors; may be repeated
     #[arg(long, value_name = "FILE")]

@@ -2,15 +2,22 @@
 
 pub(crate) mod arrays;
 pub(crate) mod atomic_file;
+mod checkpoint;
+mod files;
+mod frozen;
+mod graph;
 mod mlir;
+mod saved_model;
 mod spec;
 
 use std::path::Path;
 
+pub(crate) use checkpoint::Layout;
 pub use spec::TensorSpec;
 
-use crate::error::{Result, Within};
+use crate::error::{Result, Within, error};
 use crate::ir::Module;
+use crate::pool::Pool;
 use crate::tensor::Tensor;
 
 /// A model as its files describe it, whatever their format.
@@ -19,6 +26,8 @@ pub(crate) struct Imported {
     pub entries: Vec<Entry>,
     /// The first value of each variable that has one, by the `shared_name` of its handle.
     pub variables: Vec<(String, Tensor)>,
+    /// Where the variables go when they are saved.
+    pub layout: Layout,
     /// What must run once, in this order, before any entry is called.
     pub initializers: Vec<Entry>,
 }
@@ -43,10 +52,21 @@ pub(crate) enum Parameter {
     },
 }
 
-/// Reads the model in a file or folder.
-pub(crate) fn load(path: &Path) -> Result<Imported> {
-    let bytes = std::fs::read(path).within(|| path.display())?;
-    load_bytes(&bytes, &path.display().to_string())
+/// Reads the model in a file or folder. `pool` shares out the reading of weights.
+pub(crate) fn load(path: &Path, pool: &Pool) -> Result<Imported> {
+    let _span = tracing::info_span!("load").entered();
+    let name = path.display().to_string();
+    if path.is_dir() {
+        let file = saved_model::FILES.iter().map(|file| path.join(file)).find(|file| file.exists());
+        let absent = || error!(NotFound, "{name}: this folder has no saved_model.pb");
+        saved_model::import(&file.ok_or_else(absent)?, pool)
+    } else if saved_model::FILES.iter().any(|file| path.ends_with(file)) {
+        saved_model::import(path, pool)
+    } else if files::is_protobuf(path) {
+        frozen::import(path).within(|| name)
+    } else {
+        load_bytes(&files::read(path).within(|| &name)?, &name)
+    }
 }
 
 /// Reads a model that is held in one piece. Errors call it `name`.

@@ -8,7 +8,7 @@ pub(crate) const ISLAND: &str = "tf_executor.island";
 pub(crate) const YIELD: &str = "tf_executor.yield";
 
 /// The type that ties a `NextIteration.Source` to its sink.
-pub(super) const TOKEN: &str = "!tf_executor.token";
+pub(crate) const TOKEN: &str = "!tf_executor.token";
 /// Of a loop frame whose `Enter` does not say.
 pub(super) const DEFAULT_PARALLEL_ITERATIONS: i64 = 10;
 

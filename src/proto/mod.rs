@@ -1,4 +1,5 @@
 //! Hand-declared protobuf messages. Imports only `error` and `tensor`.
 
 pub(crate) mod tensorflow;
+pub(crate) mod text;
 pub(crate) mod tpu;

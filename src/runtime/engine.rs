@@ -17,7 +17,7 @@ pub(super) struct Engine {
     pub device: Box<dyn Device>,
     /// Runs the host ops that were clustered for speed, whatever the device is.
     host: Emulator,
-    pub threads: usize,
+    pub pool: Arc<Pool>,
     pub max_waiting_calls: usize,
     pub cache: Cache,
     pub counters: Counters,
@@ -51,8 +51,8 @@ impl Engine {
         };
         Ok(Self {
             device,
-            host: Emulator::new(pool, Some(1)),
-            threads,
+            host: Emulator::new(pool.clone(), Some(1)),
+            pool,
             max_waiting_calls: options.max_waiting_calls,
             cache: Cache::new(options.compile_cache_bytes),
             counters: Counters::default(),

@@ -16,6 +16,7 @@ mod options;
 mod prepare;
 mod prepared;
 mod routine;
+mod saving;
 mod signature;
 mod state;
 mod statistics;
@@ -65,10 +66,11 @@ impl Runtime {
         Ok(Self { engine: Arc::new(Engine::new(options)?) })
     }
 
-    /// Loads a model, whole or not at all: MLIR in the TensorFlow dialect, StableHLO, or a
-    /// SavedModel's folder.
+    /// Loads a model, whole or not at all: MLIR in the TensorFlow dialect, StableHLO, a
+    /// SavedModel's folder or its `saved_model.pb`, or a frozen `GraphDef` (`.pb` or `.pbtxt`).
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Model> {
-        engine::contain_panics(|| Model::new(self.engine.clone(), import::load(path.as_ref())?))
+        let import = || import::load(path.as_ref(), &self.engine.pool);
+        engine::contain_panics(|| Model::new(self.engine.clone(), import()?))
     }
 
     /// Loads a model from MLIR text.

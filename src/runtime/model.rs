@@ -13,7 +13,7 @@ use super::prepared::Prepared;
 use super::state::Store;
 use crate::cancel::Cancellation;
 use crate::error::{Result, Within, bail, error};
-use crate::import::{Entry, Imported, Parameter};
+use crate::import::{Entry, Imported, Layout, Parameter, TensorSpec};
 use crate::tensor::Tensor;
 
 /// Functions, and the variables that they share. Clones are cheap and refer to the same model.
@@ -33,7 +33,7 @@ use crate::tensor::Tensor;
 /// ```
 #[derive(Clone)]
 pub struct Model {
-    instance: Arc<Instance>,
+    pub(super) instance: Arc<Instance>,
     entries: Arc<[(Entry, OnceLock<Result<Arc<Prepared>>>)]>,
 }
 
@@ -41,6 +41,7 @@ pub struct Model {
 pub(super) struct Instance {
     pub engine: Arc<Engine>,
     pub store: Store,
+    pub layout: Layout,
     /// Tables and the like, by name. They are no part of a call's snapshot.
     pub objects: DashMap<Arc<str>, Vec<Value>>,
     /// Launches that drew random numbers, so that each draws other ones.
@@ -50,9 +51,10 @@ pub(super) struct Instance {
 
 impl Model {
     pub(super) fn new(engine: Arc<Engine>, imported: Imported) -> Result<Self> {
-        let store = Store::new(engine.device.consumes_donations());
+        let (store, layout) = (Store::new(engine.device.consumes_donations()), imported.layout);
         let (objects, draws, forbids_compiling) = Default::default();
-        let instance = Arc::new(Instance { engine, store, objects, draws, forbids_compiling });
+        let instance =
+            Arc::new(Instance { engine, store, layout, objects, draws, forbids_compiling });
         for parameter in imported.entries.iter().flat_map(|entry| &entry.parameters) {
             if let Parameter::Variable { spec, .. } = parameter {
                 instance.store.declare(spec.name());
@@ -118,18 +120,22 @@ impl Model {
     /// Sets a variable, and every replica's copy of it, once running calls that write are done.
     pub fn set_variable(&self, name: &str, value: Tensor) -> Result<()> {
         self.instance.store.find(name).ok_or_else(|| no_variable(name))?;
-        for parameter in self.entries.iter().flat_map(|(entry, _)| &entry.parameters) {
-            match parameter {
-                Parameter::Variable { spec, .. } if spec.name() == name => spec.check(&value)?,
-                _ => {}
-            }
-        }
+        self.declarations(name).try_for_each(|spec| spec.check(&value))?;
         self.instance.assign(vec![(name.to_owned(), value)])
+    }
+
+    /// What the functions that take this variable say of its type.
+    pub(super) fn declarations(&self, name: &str) -> impl Iterator<Item = &TensorSpec> {
+        let parameters = self.entries.iter().flat_map(|(entry, _)| &entry.parameters);
+        parameters.filter_map(move |parameter| match parameter {
+            Parameter::Variable { spec, .. } if spec.name() == name => Some(spec),
+            _ => None,
+        })
     }
 }
 
 impl Instance {
-    fn assign(&self, values: Vec<(String, Tensor)>) -> Result<()> {
+    pub fn assign(&self, values: Vec<(String, Tensor)>) -> Result<()> {
         let mut transaction = self.store.begin(true, &Cancellation::default())?;
         for (name, value) in values {
             transaction.write(self.store.declare(&name), Array::Host(value).into_stored(true));

@@ -46,7 +46,8 @@ impl Prepared {
         }
         let (plan, engine) = (prepare::plan((entry.import)()?, instance)?, &instance.engine);
         // A few more than there are threads keep them busy, and memory small.
-        let running = if plan.has_batch_function { BATCHING_CALLS } else { 2 * engine.threads };
+        let running =
+            if plan.has_batch_function { BATCHING_CALLS } else { 2 * engine.pool.threads() };
         Ok(Self {
             plan,
             admission: Admission::new(running, engine.max_waiting_calls),

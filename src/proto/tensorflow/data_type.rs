@@ -1,6 +1,10 @@
 //! `tensorflow/core/framework/types.proto`
 
+use crate::error::{Result, error};
 use crate::tensor::DType;
+
+/// Adding this to a type's number makes a TensorFlow 1 reference to it.
+const REFERENCE: i32 = 100;
 
 macro_rules! data_types {
     ($($variant:ident = $number:literal $name:literal $($dtype:ident)?,)*) => {
@@ -19,6 +23,22 @@ macro_rules! data_types {
                 }
             }
 
+            /// Fails for the types that a host tensor cannot hold.
+            pub(crate) fn to_dtype(self) -> Result<DType> {
+                match self {
+                    $($(Self::$variant => Ok(DType::$dtype),)?)*
+                    _ => Err(error!(Unsupported, "tensors of {} are not supported", self.name())),
+                }
+            }
+
+            /// The type with this name in the text format, or the one that it refers to.
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                match name.trim_end_matches("_REF") {
+                    $($name => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
             /// The name in protobuf's text format.
             pub(crate) fn name(self) -> &'static str {
                 match self {
@@ -27,6 +47,21 @@ macro_rules! data_types {
             }
         }
     };
+}
+
+impl TryFrom<DType> for DataType {
+    type Error = crate::Error;
+
+    fn try_from(dtype: DType) -> Result<Self> {
+        Self::of(dtype).ok_or_else(|| error!(Unsupported, "TensorFlow has no type {dtype}"))
+    }
+}
+
+impl DataType {
+    /// The type with this number, or the one that it refers to.
+    pub(crate) fn numbered(number: i32) -> Self {
+        Self::try_from(number % REFERENCE).unwrap_or(Self::Invalid)
+    }
 }
 
 data_types! {
@@ -56,6 +91,12 @@ data_types! {
     Uint64 = 23 "DT_UINT64" U64,
     Float8E5m2 = 24 "DT_FLOAT8_E5M2" F8E5M2,
     Float8E4m3fn = 25 "DT_FLOAT8_E4M3FN" F8E4M3FN,
+    Float8E4m3fnuz = 26 "DT_FLOAT8_E4M3FNUZ" F8E4M3FNUZ,
+    Float8E4m3b11fnuz = 27 "DT_FLOAT8_E4M3B11FNUZ" F8E4M3B11FNUZ,
+    Float8E5m2fnuz = 28 "DT_FLOAT8_E5M2FNUZ" F8E5M2FNUZ,
     Int4 = 29 "DT_INT4" I4,
     Uint4 = 30 "DT_UINT4" U4,
+    Int2 = 31 "DT_INT2" I2,
+    Uint2 = 32 "DT_UINT2" U2,
+    Float4E2m1fn = 33 "DT_FLOAT4_E2M1FN" F4E2M1FN,
 }

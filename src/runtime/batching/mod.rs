@@ -88,7 +88,7 @@ impl<Context: PartialEq + Send + 'static> Batcher<Context> {
     }
 
     fn start(&self) -> Result<()> {
-        for _ in 0..self.shared.settings.threads.min(self.shared.engine.threads) {
+        for _ in 0..self.shared.settings.threads.min(self.shared.engine.pool.threads()) {
             let shared = self.shared.clone();
             std::thread::Builder::new().name("systole-batch".into()).spawn(move || {
                 while let Some(batch) = shared.queue.next_batch(&shared.settings) {

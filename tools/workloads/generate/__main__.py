@@ -1,4 +1,4 @@
-"""Command line: `python -m generate [--seed N] [--out DIR] [--only NAME ...] [--bench | --models]`."""
+"""Command line: `python -m generate`; `--help` lists the options."""
 
 import sys
 from pathlib import Path

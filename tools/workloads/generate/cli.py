@@ -9,11 +9,12 @@ from pathlib import Path
 
 from .case import REGISTRY, Case
 
+FIXTURES = Path(__file__).resolve().parents[3] / "tests" / "models"
 MODEL_SUITES = ["preprocessing", "optimizers", "applications", "layers"]
 
 
 def _write_isolated(case: Case, out: Path, seed: int) -> bool:
-    folder = out / case.name
+    folder = out.resolve() / case.name
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     child = multiprocessing.get_context("fork").Process(target=case.write, args=(folder, seed))
@@ -32,6 +33,7 @@ def main(suites: list[str], default_out: Path) -> int:
     parser.add_argument("--only", nargs="+", metavar="NAME", help="case names or tags")
     parser.add_argument("--bench", action="store_true", help="write the large benchmark cases")
     parser.add_argument("--models", action="store_true", help="write the wide set of Keras models")
+    parser.add_argument("--fixtures", action="store_true", help="write the models of cargo test")
     args = parser.parse_args()
     if (args.bench or args.models) and args.out is None:
         parser.error("--bench and --models need --out: their cases are too large to commit")
@@ -42,6 +44,8 @@ def main(suites: list[str], default_out: Path) -> int:
         suites = [f"{__package__}.suites.bench"]
     if args.models:
         suites = [f"{__package__}.suites.{name}" for name in MODEL_SUITES]
+    if args.fixtures:
+        suites, default_out = [f"{__package__}.suites.fixtures"], FIXTURES
     for suite in suites:
         importlib.import_module(suite)
 

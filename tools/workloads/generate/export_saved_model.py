@@ -35,12 +35,18 @@ def tf_keras_save(model: Any, inputs: Arrays) -> Servable:
     return Servable(lambda path: model.save(path, save_format="tf"), inputs)
 
 
+def tidy(path: Path) -> None:
+    """Removes the folders that version control would drop anyway."""
+    for folder in path.iterdir():
+        if folder.is_dir() and not any(folder.iterdir()):
+            folder.rmdir()
+
+
 def _export(case: Case, folder: Path, seed: int) -> Artifacts:
     servable: Servable = case.build(seeded(case.name, seed))
     path = folder / "saved_model"
     servable.save(str(path))
-    if not any((path / "assets").glob("*")):
-        (path / "assets").rmdir()  # Version control would drop it anyway.
+    tidy(path)
 
     loaded = tf.saved_model.load(str(path))
     signature = loaded.signatures[servable.signature]

@@ -1,0 +1,71 @@
+//! Does the work of a model's restore op: fills its variables and mutable tables from the checkpoint.
+
+use std::path::Path;
+
+use super::{constant_node, saver};
+use crate::error::{Result, Within};
+use crate::import::TensorSpec;
+use crate::import::checkpoint::{Address, Binding, Checkpoint, Layout};
+use crate::import::graph::{Graph, Node, tensor_type};
+use crate::ops;
+use crate::pool::Pool;
+use crate::proto::tensorflow::NodeDef;
+use crate::tensor::Tensor;
+
+#[derive(Default)]
+pub(super) struct Restored {
+    pub variables: Vec<(String, Tensor)>,
+    pub layout: Layout,
+    /// Nodes that were added to the graph, and that fill the tables when they run.
+    pub table_imports: Vec<String>,
+}
+
+pub(super) fn run(
+    graph: &mut Graph,
+    restore_op: &str,
+    prefix: &Path,
+    pool: &Pool,
+) -> Result<Restored> {
+    let _span = tracing::info_span!("restore").entered();
+    let assignments = saver::trace(graph, restore_op).within(|| &graph.file)?;
+    if assignments.variables.is_empty() && assignments.tables.is_empty() {
+        return Ok(Restored::default());
+    }
+    let checkpoint = Checkpoint::open(prefix)?;
+    let bindings = assignments.variables.into_iter().map(|(node, address)| binding(node, address));
+    let bindings = bindings.collect::<Result<Vec<_>>>().within(|| &graph.file)?;
+    let variables = checkpoint.read_variables(&bindings, pool)?;
+    let layout = Layout::of(&checkpoint, bindings)?;
+
+    let (mut nodes, mut table_imports) = (Vec::new(), Vec::new());
+    for (table, addresses) in assignments.tables {
+        // A table that cannot be made is an error only for the signatures that use it.
+        if ops::lookup(&format!("tf.{}", table.resource_op())).is_some() {
+            let [keys, values] = addresses.map(|address| checkpoint.read(&address));
+            let import = import_nodes(table, &keys?, &values?)?;
+            table_imports.extend(import.last().map(|node| node.name.clone()));
+            nodes.extend(import);
+        }
+    }
+    graph.nodes.extend(nodes);
+    Ok(Restored { variables, layout, table_imports })
+}
+
+fn binding(variable: Node, address: Address) -> Result<Binding> {
+    let ty = tensor_type(variable.type_attr("dtype")?, variable.shape())?;
+    Ok(Binding { variable: TensorSpec::of_type(variable.resource_name(), Some(&ty)), address })
+}
+
+/// Two constants, then the node that puts them into the table.
+fn import_nodes(table: Node, keys: &Tensor, values: &Tensor) -> Result<[NodeDef; 3]> {
+    // No name from TensorFlow has a space.
+    let name = |part| format!("{} {part}", table.def.name);
+    // This op takes a reference, and passes a handle just as well.
+    let import = NodeDef {
+        name: name("import"),
+        op: "LookupTableImport".to_owned(),
+        input: vec![table.def.name.clone(), name("keys"), name("values")],
+        ..NodeDef::default()
+    };
+    Ok([constant_node(name("keys"), keys)?, constant_node(name("values"), values)?, import])
+}
