@@ -8,9 +8,8 @@ use super::devices::DeviceName;
 use super::emit::Emitter;
 use super::regions::operands_behind;
 use super::runtime_ops::{Compile, Execute, step_of};
-use super::variables::home_device;
 use crate::compiler::analysis::Aliases;
-use crate::compiler::analysis::attributes::{DEVICE, device};
+use crate::compiler::analysis::attributes::{DEVICE, device, value_device};
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::ir::tf_device::{self, Replicate};
 use crate::ir::{Attribute, DYNAMIC, Module, NewOp, OpId, SymbolTable, Type, Use, ValueId};
@@ -129,7 +128,7 @@ fn is_from_host_iterator(module: &Module, aliases: &Aliases, value: ValueId) -> 
         |name: Option<&str>| name.and_then(DeviceName::parse).is_some_and(|name| name.is("CPU"));
     module.defined_by(value, "tf.IteratorGetNext").is_some_and(|next| {
         let is_on_host =
-            |&iterator: &ValueId| is_host(home_device(module, aliases.origin(iterator)));
+            |&iterator: &ValueId| is_host(value_device(module, aliases.origin(iterator)));
         is_host(device(module, next)) && module.operands(next).iter().all(is_on_host)
     })
 }

@@ -9,7 +9,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::regions::drop_results;
 use super::runtime_ops::{Execute, step_of};
-use super::variables::{ask_variable_for_shape, home_device, movable_into};
+use super::variables::{ask_variable_for_shape, movable_into};
+use crate::compiler::analysis::attributes::value_device;
 use crate::compiler::analysis::{Aliases, SideEffects};
 use crate::compiler::bridge::clustering::clusters::visible_results;
 use crate::compiler::bridge::variables::{Assign, Read};
@@ -137,7 +138,7 @@ fn is_on_core(module: &Module, aliases: &Aliases, handle: ValueId, execute: Exec
     match Replicate::enclosing(module, execute.op) {
         Some(replicate) => replicate.is_argument(module, origin),
         None => {
-            home_device(module, handle).or(home_device(module, origin))
+            value_device(module, handle).or(value_device(module, origin))
                 == Some(execute.device(module))
         }
     }

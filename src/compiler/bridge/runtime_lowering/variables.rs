@@ -6,8 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::emit::Emitter;
 use crate::compiler::analysis::SideEffects;
-use crate::compiler::analysis::attributes::{VALUE_DEVICE, device};
-use crate::ir::{Definition, Function, Module, OpId, ValueId};
+use crate::ir::{Module, OpId, ValueId};
 
 /// Those of `accesses` that could happen during `step` instead: they are in its block, and neither
 /// it nor an op in between gets in their way.
@@ -51,15 +50,4 @@ pub(super) fn ask_variable_for_shape(
         .op("tf.VariableShape", |new| new.operand(handle).results(types));
     let results = module.results(asked).to_vec();
     module.replace_op(shape, &results);
-}
-
-/// The device named by the op or function argument that gives `value`.
-pub(super) fn home_device(module: &Module, value: ValueId) -> Option<&str> {
-    match module.definition(value) {
-        Definition::Result(op, _) => device(module, op),
-        Definition::Argument(block, index) => {
-            let function = Function::of(module, module.block_owner(block)?)?;
-            function.arg_attr(module, index, VALUE_DEVICE)?.as_str()
-        }
-    }
 }
