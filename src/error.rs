@@ -50,6 +50,12 @@ impl Error {
         Self(Arc::new(Details { kind, message: message.into() }))
     }
 
+    /// Fails with a line for each of `errors`, and the kind of the first, if there are any.
+    pub(crate) fn all(errors: Vec<Self>) -> Result<()> {
+        let lines: Vec<String> = errors.iter().map(Self::to_string).collect();
+        errors.first().map_or(Ok(()), |first| Err(Self::new(first.kind(), lines.join("\n"))))
+    }
+
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -9,8 +9,9 @@ use super::system;
 use crate::compiler::analysis::attributes::{COMPILE_DEVICE_TYPE, REPLICATION_INFO, TPU_REPLICATE};
 use crate::compiler::bridge::pipeline;
 use crate::compiler::pass::PassManager;
-use crate::error::{Result, error};
-use crate::ir::{Function, Module};
+use crate::error::{Error, Result, error};
+use crate::ir::{Function, Module, OpId};
+use crate::ops;
 
 /// After the bridge. Fused updates of variables are spelled out, for the compiler to fuse again.
 const HOST_CLUSTERING: &[&str] =
@@ -28,7 +29,8 @@ pub(super) fn plan(mut module: Module, instance: &Arc<Instance>) -> Result<Plan>
     run(&mut module, &["symbol-dce"])?;
     let lone_core = system::attach_devices(&mut module, available)?;
     if has_tpu_clusters(&module) {
-        run(&mut module, &[pipeline::REPLICATED_CLUSTERING.name])?;
+        let clustered = run(&mut module, &[pipeline::REPLICATED_CLUSTERING.name]);
+        clustered.or_else(|refusal| Error::all([vec![refusal], unknown_ops(&module)].concat()))?;
         if let Some(core) = lone_core {
             place_variables(&mut module, &core)?;
         }
@@ -52,6 +54,14 @@ fn run(module: &mut Module, passes: &[&str]) -> Result<()> {
 fn entry(module: &Module) -> Result<Function> {
     let public = module.functions().into_iter().find(|function| function.is_public(module));
     public.ok_or_else(|| error!(Internal, "the entry function is gone"))
+}
+
+/// What the planner would report, had the bridge let the module get that far.
+fn unknown_ops(module: &Module) -> Vec<Error> {
+    let is_unknown =
+        |&op: &OpId| module.dialect(op) == "tf" && ops::lookup(module.name(op)).is_none();
+    let unknown = module.walk(module.root()).into_iter().filter(is_unknown);
+    unknown.map(|op| host::unsupported(module, op)).collect()
 }
 
 fn is_stablehlo(module: &Module) -> bool {

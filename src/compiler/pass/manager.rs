@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::registry::{Step, resolve};
 use super::{Context, Pass, PassResult};
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
 use crate::ir::{Diagnostic, Module, Severity};
 
 pub(crate) struct PassManager {
@@ -21,17 +21,18 @@ impl PassManager {
         Ok(Self { steps })
     }
 
-    /// Runs the passes and fails with the first error. Warnings are logged.
+    /// Runs the passes until one fails, with all of its errors. Warnings are logged.
     pub fn run(&self, module: &mut Module) -> Result<()> {
+        let mut errors = Vec::new();
         for diagnostic in self.run_observed(module, |_, _, _| Ok(())) {
             let severity = diagnostic.severity;
             let described = diagnostic.into_error(module.source_name());
-            if severity == Severity::Error {
-                return Err(described);
+            match severity {
+                Severity::Error => errors.push(described),
+                _ => tracing::debug!("{severity}: {described}"),
             }
-            tracing::debug!("{severity}: {described}");
         }
-        Ok(())
+        Error::all(errors)
     }
 
     /// Runs the passes until one fails, and returns all they reported. `after_each` sees the

@@ -56,6 +56,10 @@ impl<Context: PartialEq> Queue<Context> {
     /// An empty queue takes a request of any size.
     pub fn push(&self, request: Request<Context>, settings: &Batching) -> Result<()> {
         let mut waiting = self.waiting.lock();
+        while let Some(gone) = waiting.requests.pop_front_if(|oldest| oldest.ticket.is_withdrawn())
+        {
+            waiting.rows -= gone.weight();
+        }
         let (before, after) = (waiting.rows, waiting.rows + request.weight());
         ensure!(
             before == 0 || after <= settings.queue_rows(),

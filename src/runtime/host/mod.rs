@@ -16,7 +16,7 @@ mod value;
 use std::cell::RefCell;
 
 pub(super) use plan::Plan;
-pub(super) use planner::{plan_function, plan_stablehlo};
+pub(super) use planner::{plan_function, plan_stablehlo, unsupported};
 pub(super) use value::Value;
 
 use super::engine::Engine;

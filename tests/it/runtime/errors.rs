@@ -40,10 +40,10 @@ fn all_unsupported_ops_are_reported_before_anything_runs() {
     }"#;
     let words =
         ["NeverHeardOf", "'first'", "NorOfThis", "'second'", "NorOfThat", "'third'", "'main'"];
-    assert_eq!(
-        refused(Loaded::with(Options::default(), text), &words).kind(),
-        ErrorKind::Unsupported
-    );
+    refused(Loaded::with(Options::default(), text), &words);
+    let soft = text.replace("num_replicas", "allow_soft_placement = true, num_replicas");
+    let error = refused(Loaded::with(Options::default(), &soft), &words);
+    assert_eq!(error.kind(), ErrorKind::Unsupported);
 }
 
 #[test]

@@ -11,10 +11,10 @@ use crate::ir::tf_device::CLUSTER;
 use crate::ir::{Module, OpDefinition, OpId, is_terminator};
 use crate::ops;
 
-pub(super) fn run(module: &mut Module, _: &mut Context) -> PassResult {
+pub(super) fn run(module: &mut Module, context: &mut Context) -> PassResult {
     for cluster in module.find(module.root(), CLUSTER) {
         let ops = module.walk_region(module.regions(cluster)[0]);
-        mark(module, cluster, &ops)?;
+        mark(module, cluster, &ops, context);
         for op in ops {
             if is_marked(module, op) && module.ancestors(op).any(|around| is_marked(module, around))
             {
@@ -25,7 +25,7 @@ pub(super) fn run(module: &mut Module, _: &mut Context) -> PassResult {
     Ok(())
 }
 
-fn mark(module: &mut Module, cluster: OpId, ops: &[OpId]) -> PassResult {
+fn mark(module: &mut Module, cluster: OpId, ops: &[OpId], context: &mut Context) {
     let is_allowed = module.bool_attr(cluster, ALLOW_SOFT_PLACEMENT) == Some(true);
     let mut count = 0;
     for &op in ops {
@@ -34,7 +34,8 @@ fn mark(module: &mut Module, cluster: OpId, ops: &[OpId]) -> PassResult {
         }
         if !is_allowed {
             let advice = "enable soft_device_placement option to run on CPU";
-            return Err(module.op_error(op, format!("isn't compilable for TPU device. {advice}")));
+            context.emit(module.op_error(op, format!("isn't compilable for TPU device. {advice}")));
+            continue;
         }
         let mut pending = vec![op];
         while let Some(op) = pending.pop() {
@@ -45,7 +46,6 @@ fn mark(module: &mut Module, cluster: OpId, ops: &[OpId]) -> PassResult {
             }
         }
     }
-    Ok(())
 }
 
 /// An op that TensorFlow knows, but that neither side can run here, is left for lowering to report.

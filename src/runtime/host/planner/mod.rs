@@ -20,6 +20,8 @@ use crate::runtime::routine::{Code, Routine, RoutineId};
 /// Regions and calls within one another. Each level takes some of the caller's stack.
 const MAX_DEPTH: usize = 64;
 
+const CANNOT_RUN: &str = "systole cannot run this op";
+
 pub(in crate::runtime) fn plan_function(
     module: Module,
     entry: Function,
@@ -42,10 +44,7 @@ pub(in crate::runtime) fn plan_function(
     };
     let body = planner.function(entry)?;
     let Planner { routines, errors, has_batch_function, .. } = planner;
-    if let Some(first) = errors.first() {
-        let messages: Vec<String> = errors.iter().map(Error::to_string).collect();
-        return Err(Error::new(first.kind(), messages.join("\n")));
-    }
+    Error::all(errors)?;
     let changes_state = body.effects().contains(Effects::WRITES) || body.effects().uses_feeds();
     Ok(Plan { module, body, changes_state, has_batch_function, routines })
 }
@@ -143,11 +142,7 @@ impl<'a> Planner<'a> {
             let own_device = module.str_attr(op, "device").filter(|own| !own.is_empty());
             let planned = self.op(frame, op, own_device.unwrap_or(device));
             if let Err(error) = planned.and_then(|planned| frame.record(module, op, planned)) {
-                let function =
-                    module.enclosing_function(op).map_or("", |function| function.name(module));
-                self.errors.push(
-                    error.within(format!("{} in function '{function}'", module.describe(op))),
-                );
+                self.errors.push(locate(error, module, op));
                 frame.define(module.results(op));
             }
         }
@@ -218,7 +213,7 @@ impl<'a> Planner<'a> {
             };
             return Ok(Planned::step(Action::Simple(action), operands, effects));
         }
-        ensure!(ops::can_lower(module.name(op)), Unsupported, "systole cannot run this op");
+        ensure!(ops::can_lower(module.name(op)), Unsupported, "{CANNOT_RUN}");
         let routine = self.routine(module.name(op), self.module.clone(), Code::Op(op), 1);
         Ok(Planned::step(
             Action::Evaluate(routine),
@@ -253,6 +248,15 @@ impl<'a> Planner<'a> {
             .function(self.module, name)
             .ok_or_else(|| error!(InvalidProgram, "there is no function '{name}'"))
     }
+}
+
+pub(in crate::runtime) fn unsupported(module: &Module, op: OpId) -> Error {
+    locate(error!(Unsupported, "{CANNOT_RUN}"), module, op)
+}
+
+fn locate(error: Error, module: &Module, op: OpId) -> Error {
+    let function = module.enclosing_function(op).map_or("", |function| function.name(module));
+    error.within(format!("{} in function '{function}'", module.describe(op)))
 }
 
 /// What names a resource within its model. Without a `shared_name`, that is its node.
