@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod compile;
 mod inputs;
 mod opt;
 mod progress;
@@ -21,6 +22,8 @@ enum Command {
     Run(run::Arguments),
     /// Times a model's first call and its later steps
     Bench(bench::Arguments),
+    /// Writes a model's clusters as StableHLO modules
+    Compile(compile::Arguments),
     /// Runs compiler passes over MLIR text, as tf-opt does
     #[command(disable_help_flag = true)]
     Opt(opt::Arguments),
@@ -37,6 +40,7 @@ pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Run(arguments) => run::main(arguments),
         Command::Bench(arguments) => bench::main(arguments),
+        Command::Compile(arguments) => compile::main(arguments),
         Command::Opt(arguments) => opt::main(arguments),
         Command::Check(arguments) => check::main(arguments),
     };

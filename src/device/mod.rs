@@ -9,7 +9,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::cancel::Cancellation;
-use crate::error::Result;
+use crate::error::{Result, ensure};
 pub(crate) use crate::hlo::evaluate::HostLink;
 use crate::hlo::{Channel, Program};
 use crate::tensor::{Shape, Tensor};
@@ -29,6 +29,23 @@ pub(crate) trait Device: Send + Sync {
 
     /// Compiles `program` so that replica `i` runs on `cores[i]`.
     fn compile(&self, program: &Program, cores: &[usize]) -> Result<Arc<dyn Executable>>;
+
+    fn check_core(&self, core: usize) -> Result<()> {
+        let count = self.core_count().unwrap_or(usize::MAX);
+        ensure!(core < count, ResourceExhausted, "core {core} is needed, but there are {count}");
+        Ok(())
+    }
+}
+
+/// Each replica must have one of the device's cores.
+fn check_assignment(device: &dyn Device, program: &Program, cores: &[usize]) -> Result<()> {
+    let (Program { name, replicas, .. }, assigned) = (program, cores.len());
+    ensure!(
+        assigned == *replicas,
+        InvalidArgument,
+        "{name} has {replicas} replicas, but {assigned} cores were assigned"
+    );
+    cores.iter().try_for_each(|&core| device.check_core(core))
 }
 
 /// An immutable tensor in a core's memory.

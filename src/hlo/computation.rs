@@ -75,6 +75,14 @@ impl Computation {
     pub fn result_shapes(&self) -> impl Iterator<Item = &Shape> {
         self.results.iter().map(|&result| self.shape(result))
     }
+
+    /// Visits each instruction, nested ones included, with the computation that holds it.
+    pub fn for_each_instruction(&self, visit: &mut dyn FnMut(&Self, &Instruction)) {
+        for instruction in &self.instructions {
+            visit(self, instruction);
+            instruction.op.bodies().iter().for_each(|body| body.for_each_instruction(visit));
+        }
+    }
 }
 
 impl Origin {

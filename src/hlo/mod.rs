@@ -5,6 +5,7 @@ mod builder;
 mod computation;
 mod display;
 pub(crate) mod evaluate;
+pub(crate) mod export;
 mod infer;
 pub(crate) mod math;
 mod op;

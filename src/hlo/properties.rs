@@ -191,6 +191,24 @@ impl Padding {
     }
 }
 
+/// StableHLO's names for the lists, in the order of the fields.
+impl Indexing {
+    pub const GATHER_NAMES: [&str; 5] = [
+        "offset_dims",
+        "collapsed_slice_dims",
+        "start_index_map",
+        "operand_batching_dims",
+        "start_indices_batching_dims",
+    ];
+    pub const SCATTER_NAMES: [&str; 5] = [
+        "update_window_dims",
+        "inserted_window_dims",
+        "scatter_dims_to_operand_dims",
+        "input_batching_dims",
+        "scatter_indices_batching_dims",
+    ];
+}
+
 impl ConvolutionLayout {
     /// Every axis: batch, spatial, feature.
     pub fn axes(&self) -> Dims {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::error::{Result, ensure};
+use crate::error::{Result, bail, ensure};
 use crate::ir::Type;
-use crate::tensor::{DType, Tensor};
+use crate::tensor::{DType, Shape, Tensor};
 
 /// The name and declared type of an input, an output or a variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,15 @@ impl TensorSpec {
     /// The dimensions, unless the rank is open. An open size is `None`.
     pub fn dims(&self) -> Option<&[Option<usize>]> {
         self.dims.as_deref()
+    }
+
+    /// A stand-in for a value that was not given.
+    pub(crate) fn zeros(&self) -> Result<Tensor> {
+        let dims = self.dims().and_then(|dims| dims.iter().copied().collect());
+        let (Some(dtype), Some(dims)) = (self.dtype, dims) else {
+            bail!(InvalidArgument, "{self} has no fixed shape, so give an example of it");
+        };
+        Tensor::zeros(Shape { dtype, dims })
     }
 
     pub(crate) fn check(&self, tensor: &Tensor) -> Result<()> {

@@ -8,6 +8,7 @@ use super::cache::Cache;
 use super::statistics::Counters;
 use super::{DeviceChoice, Options};
 use crate::device::emulator::Emulator;
+use crate::device::pjrt::{self, Pjrt};
 use crate::device::{Buffer, Device};
 use crate::error::{Result, bail, ensure};
 use crate::pool::Pool;
@@ -43,11 +44,15 @@ impl Engine {
         let processors = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = options.threads.unwrap_or_else(processors);
         let pool = Arc::new(Pool::new(threads));
-        let device: Box<dyn Device> = match &options.device {
-            DeviceChoice::Auto | DeviceChoice::Emulator => {
-                Box::new(Emulator::new(pool.clone(), options.cores))
-            }
-            DeviceChoice::Pjrt(_) => bail!(Unsupported, "PJRT plugins are not supported"),
+        let plugin = match &options.device {
+            DeviceChoice::Auto => pjrt::tpu_plugin(),
+            DeviceChoice::Emulator => None,
+            // The system would look for a bare file name in its own folders.
+            DeviceChoice::Pjrt(path) => Some(std::path::absolute(path)?),
+        };
+        let device: Box<dyn Device> = match plugin {
+            Some(path) => Box::new(Pjrt::open(&path, options.cores)?),
+            None => Box::new(Emulator::new(pool.clone(), options.cores)),
         };
         Ok(Self {
             device,

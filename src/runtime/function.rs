@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::batching::Batcher;
 use super::host::Purpose;
 use super::prepared::Prepared;
-use super::{Batching, Outputs, admission, signature};
+use super::{Batching, Outputs, admission, export, signature};
 use crate::cancel::Cancellation;
 use crate::error::{Result, ensure};
 use crate::import::TensorSpec;
@@ -142,6 +142,19 @@ impl Function {
         }
         let rehearse = |inputs| self.prepared.run(inputs, Purpose::WarmUp, &self.cancellation());
         rehearsals.into_iter().try_for_each(|inputs| rehearse(inputs).map(drop))
+    }
+
+    /// The name and text of a StableHLO module for each cluster that a call with these inputs would
+    /// launch. Of a function with no TPU cluster, those are the clusters formed on the host.
+    ///
+    /// No cluster runs on the device, and no variable changes. An input or a variable may be left
+    /// out if its shape is declared in full. A cluster that a TPU's compiler would refuse is an error.
+    pub fn to_stablehlo<Name: AsRef<str>>(
+        &self,
+        inputs: impl IntoIterator<Item = (Name, Tensor)>,
+    ) -> Result<Vec<(String, String)>> {
+        let inputs = signature::arrange_or_else(self.inputs(), inputs, TensorSpec::zeros)?;
+        export::modules(self.prepared.dry_run(inputs, &self.cancellation())?)
     }
 
     async fn run_async(&self, inputs: Result<Vec<Tensor>>) -> Result<Vec<Tensor>> {

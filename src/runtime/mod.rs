@@ -7,6 +7,7 @@ mod batching;
 mod cache;
 mod cores;
 mod engine;
+mod export;
 mod function;
 mod host;
 mod model;

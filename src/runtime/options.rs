@@ -18,7 +18,7 @@ use crate::error::{Error, Result, bail};
 pub struct Options {
     /// What runs the clusters.
     pub device: DeviceChoice,
-    /// TPU cores to emulate. By default, as many as a program needs.
+    /// Cores to use. By default, all that a plugin has, or as many emulated ones as are needed.
     pub cores: Option<usize>,
     /// Threads that compute, counting the caller. By default, one for each processor.
     pub threads: Option<usize>,

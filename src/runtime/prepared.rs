@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::admission::Admission;
-use super::host::{self, Plan, Purpose, Value};
+use super::array::Array;
+use super::host::{self, Plan, Purpose, Recorded, Value};
 use super::model::Instance;
 use super::state::VariableHandle;
 use super::{engine, prepare};
@@ -67,12 +68,34 @@ impl Prepared {
         cancellation: &Cancellation,
     ) -> Result<Vec<Tensor>> {
         let _span = tracing::debug_span!("call", function = self.name).entered();
-        let mut inputs = inputs.into_iter().map(Value::from);
-        let argument = |handle: &Option<_>| handle.map(Value::Variable).or_else(|| inputs.next());
-        let arguments = self.arguments.iter().filter_map(argument).collect();
+        let arguments = self.arguments(inputs);
         engine::contain_panics(|| {
             host::run(&self.plan, &self.instance, arguments, purpose, cancellation)
         })
+    }
+
+    /// The launches that a call would make. Zeros stand in for variables that have no value.
+    pub fn dry_run(
+        &self,
+        inputs: Vec<Tensor>,
+        cancellation: &Cancellation,
+    ) -> Result<Vec<Recorded>> {
+        let mut transaction = self.instance.store.begin(true, cancellation)?;
+        for (spec, &handle) in self.variables.iter().zip(self.arguments.iter().flatten()) {
+            if !transaction.is_set(handle) {
+                transaction.write(handle, Array::Host(spec.zeros()?).into_stored(true));
+            }
+        }
+        let arguments = self.arguments(inputs);
+        engine::contain_panics(|| {
+            host::dry_run(&self.plan, &self.instance, transaction, arguments, cancellation)
+        })
+    }
+
+    fn arguments(&self, inputs: Vec<Tensor>) -> Vec<Value> {
+        let mut inputs = inputs.into_iter().map(Value::from);
+        let argument = |handle: &Option<_>| handle.map(Value::Variable).or_else(|| inputs.next());
+        self.arguments.iter().filter_map(argument).collect()
     }
 }
 

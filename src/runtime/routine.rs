@@ -102,32 +102,40 @@ impl Routine {
         places: &[Place],
         instance: &Instance,
     ) -> Result<Compiled> {
-        let roles = final_roles(&lowered, roles);
-        let Lowered { computation, outputs, updates, takes_seed, .. } = lowered;
-        let runnable = if matches!(self.code, Code::Op(_)) {
-            Runnable::Evaluated(computation)
-        } else {
+        let mut compiled = Compiled::evaluated(&lowered, roles);
+        if !self.is_one_op() {
             ensure!(
                 !instance.forbids_compiling.load(Ordering::Relaxed),
                 NotCompiled,
                 "compiling is forbidden, and '{}' is not compiled for the arguments {:?}",
                 self.name,
-                computation.parameter_shapes().collect::<Vec<_>>()
+                lowered.computation.parameter_shapes().collect::<Vec<_>>()
             );
-            let program = Program {
-                name: self.name.clone(),
-                entry: hlo::simplify(&computation)?,
-                replicas: self.replicas,
-                roles: roles.iter().copied().chain(takes_seed.then_some(Role::Input)).collect(),
-            };
-            Runnable::OnDevice(compile_program(&program, places, &instance.engine)?)
-        };
-        Ok(Compiled { runnable, roles, outputs, updates, takes_seed })
+            let program = self.program(&lowered.computation, &compiled)?;
+            compiled.runnable =
+                Runnable::OnDevice(compile_program(&program, places, &instance.engine)?);
+        }
+        Ok(compiled)
+    }
+
+    /// What a device is given to compile.
+    pub fn program(&self, computation: &Computation, compiled: &Compiled) -> Result<Program> {
+        let seed = compiled.takes_seed.then_some(Role::Input);
+        Ok(Program {
+            name: self.name.clone(),
+            entry: hlo::simplify(computation)?,
+            replicas: self.replicas,
+            roles: compiled.roles.iter().copied().chain(seed).collect(),
+        })
+    }
+
+    pub fn is_one_op(&self) -> bool {
+        matches!(self.code, Code::Op(_))
     }
 
     /// Counts the time since `start` as compiling, unless the routine is only ever evaluated.
     pub fn record_compile_time(&self, start: Instant, engine: &Engine) {
-        if !matches!(self.code, Code::Op(_)) {
+        if !self.is_one_op() {
             engine.counters.compile_time.add_time(start.elapsed());
         }
     }
@@ -176,6 +184,17 @@ fn final_roles(lowered: &Lowered, given: impl Iterator<Item = Role>) -> Vec<Role
 }
 
 impl Compiled {
+    /// Leaves the work to the reference evaluator.
+    pub fn evaluated(lowered: &Lowered, roles: impl Iterator<Item = Role>) -> Self {
+        Self {
+            runnable: Runnable::Evaluated(lowered.computation.clone()),
+            roles: final_roles(lowered, roles),
+            outputs: lowered.outputs.clone(),
+            updates: lowered.updates.clone(),
+            takes_seed: lowered.takes_seed,
+        }
+    }
+
     /// Roughly what keeping this costs.
     pub fn bytes(&self) -> usize {
         size_of::<Self>()

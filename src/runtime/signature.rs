@@ -12,6 +12,15 @@ pub(super) fn arrange<Name: AsRef<str>>(
     specs: &[TensorSpec],
     given: impl IntoIterator<Item = (Name, Tensor)>,
 ) -> Result<Vec<Tensor>> {
+    arrange_or_else(specs, given, |spec| Err(error!(InvalidArgument, "missing input {spec}")))
+}
+
+/// As [`arrange`], but asks `missing` for each tensor that was not given.
+pub(super) fn arrange_or_else<Name: AsRef<str>>(
+    specs: &[TensorSpec],
+    given: impl IntoIterator<Item = (Name, Tensor)>,
+    missing: fn(&TensorSpec) -> Result<Tensor>,
+) -> Result<Vec<Tensor>> {
     let mut slots: Vec<Option<Tensor>> = vec![None; specs.len()];
     for (position, (name, tensor)) in given.into_iter().enumerate() {
         let name = name.as_ref();
@@ -25,8 +34,11 @@ pub(super) fn arrange<Name: AsRef<str>>(
         let earlier = slots[index].replace(tensor);
         ensure!(earlier.is_none(), InvalidArgument, "input '{name}' is given twice");
     }
-    let missing = |spec| error!(InvalidArgument, "missing input {spec}");
-    slots.into_iter().zip(specs).map(|(slot, spec)| slot.ok_or_else(|| missing(spec))).collect()
+    slots
+        .into_iter()
+        .zip(specs)
+        .map(|(slot, spec)| slot.map_or_else(|| missing(spec), Ok))
+        .collect()
 }
 
 fn list(specs: &[TensorSpec]) -> String {

@@ -18,8 +18,8 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::{Buffer, Device, Executable};
-use crate::error::{Result, ensure};
+use super::{Buffer, Device, Executable, check_assignment};
+use crate::error::Result;
 use crate::hlo::Program;
 use crate::pool::Pool;
 use crate::tensor::Tensor;
@@ -38,12 +38,6 @@ impl Emulator {
     /// Without a number of `cores`, there are as many as a program asks for.
     pub fn new(pool: Arc<Pool>, cores: Option<usize>) -> Self {
         Self { pool, cores, backend: Backend::available().last().unwrap_or(Backend::Portable) }
-    }
-
-    fn check_core(&self, core: usize) -> Result<()> {
-        let count = self.cores.unwrap_or(usize::MAX);
-        ensure!(core < count, ResourceExhausted, "core {core} is needed, but there are {count}");
-        Ok(())
     }
 }
 
@@ -67,15 +61,7 @@ impl Device for Emulator {
     }
 
     fn compile(&self, program: &Program, cores: &[usize]) -> Result<Arc<dyn Executable>> {
-        ensure!(
-            cores.len() == program.replicas,
-            InvalidArgument,
-            "{} has {} replicas, but {} cores were assigned",
-            program.name,
-            program.replicas,
-            cores.len()
-        );
-        cores.iter().try_for_each(|&core| self.check_core(core))?;
+        check_assignment(self, program, cores)?;
         Ok(Arc::new(Compiled::new(self, program, cores)?))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::cooperate::join_all;
 use super::plan::{Action, Address, Block, Endpoint, Operand, Simple, Step};
-use super::{Call, Replica, Value};
+use super::{Call, Purpose, Replica, Value};
 use crate::error::{Result, Within, bail, ensure, error};
 use crate::ops::{HostValue, Kernel, Site};
 use crate::tensor::Tensor;
@@ -125,11 +125,15 @@ impl Call<'_> {
                 state = verdict.split_off(1);
             }
             let truth = verdict.first().map_or(Ok(false), |verdict| self.truth(verdict));
-            if !truth.within(|| self.module.describe(step.op))? {
+            let is_dry = self.purpose == Purpose::DryRun;
+            if !truth.within(|| self.module.describe(step.op))? && !is_dry {
                 return Ok(state);
             }
             state.extend_from_slice(&invariants);
             state = self.block(body, state, replica).await?;
+            if is_dry {
+                return Ok(state);
+            }
         }
     }
 
@@ -168,7 +172,12 @@ impl Call<'_> {
         let (address, _) = self.address(endpoint, operands, replica).within(place)?;
         let attempt = || self.mailbox.try_receive(address, &endpoint.channel);
         let waiter = || Some(format!("{} waits for {}", place(), endpoint.channel));
-        Ok(self.scheduler.until(attempt, waiter).await.into_iter().map(Value::from).collect())
+        let message = self.scheduler.until(attempt, waiter).await;
+        if self.purpose == Purpose::DryRun {
+            // One message stands for all that a loop on the device would send.
+            self.mailbox.send(address, &endpoint.channel, message.clone());
+        }
+        Ok(message.into_iter().map(Value::from).collect())
     }
 
     /// Also returns the operands that are no part of the address.

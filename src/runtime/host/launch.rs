@@ -62,6 +62,11 @@ impl Call<'_> {
         routine: &Routine,
         operands: &[Value],
     ) -> Result<Option<Vec<Value>>> {
+        if self.purpose == Purpose::DryRun {
+            let Ok(inputs) = self.inputs(routine, operands) else { return Ok(None) };
+            let outputs = self.launch(routine, &[Seat { place: Place::Host, inputs }]).await;
+            return Ok(outputs.unwrap_or_default().pop());
+        }
         let attempt = self.inputs(routine, operands).and_then(|inputs| {
             let seats = [Seat { place: Place::Host, inputs }];
             Ok((self.compile(routine, &seats)?, seats))
@@ -97,6 +102,17 @@ impl Call<'_> {
 
     /// Takes a seat for each replica, and returns each replica's outputs.
     pub(super) async fn launch(
+        &self,
+        routine: &Routine,
+        seats: &[Seat],
+    ) -> Result<Vec<Vec<Value>>> {
+        match self.purpose {
+            Purpose::DryRun => Box::pin(self.pretend(routine, seats)).await,
+            Purpose::Call | Purpose::WarmUp => self.compile_and_run(routine, seats).await,
+        }
+    }
+
+    pub(super) async fn compile_and_run(
         &self,
         routine: &Routine,
         seats: &[Seat],
@@ -141,19 +157,30 @@ impl Call<'_> {
     }
 
     fn compile(&self, routine: &Routine, seats: &[Seat]) -> Result<Arc<Compiled>> {
+        let key =
+            Key::new(routine, seats.iter().map(|seat| seat.place), self.signature(routine, seats)?);
+        self.engine.cache.get(routine, key, &|index| self.agreed_value(seats, index), self.instance)
+    }
+
+    /// What the routine is given, which must be the same on every seat.
+    pub(super) fn signature(
+        &self,
+        routine: &Routine,
+        seats: &[Seat],
+    ) -> Result<Vec<(Argument, Role)>> {
         check_same_shapes(seats).within(|| format!("cluster '{}'", routine.name))?;
         let argument = |input: &Input| {
             (Argument { kind: input.kind, shape: input.array.shape().clone() }, input.role)
         };
-        let arguments = seats[0].inputs.iter().map(argument).collect();
-        let key = Key::new(routine, seats.iter().map(|seat| seat.place), arguments);
-        let agreed_value = |index: usize| {
-            let mut values =
-                seats.iter().map(|seat| seat.inputs.get(index)?.array.to_host(self.engine).ok());
-            let first = values.next()??;
-            values.all(|other| other.as_ref() == Some(&first)).then_some(first)
-        };
-        self.engine.cache.get(routine, key, &agreed_value, self.instance)
+        Ok(seats[0].inputs.iter().map(argument).collect())
+    }
+
+    /// An argument's value, unless the replicas differ in it.
+    pub(super) fn agreed_value(&self, seats: &[Seat], index: usize) -> Option<Tensor> {
+        let mut values =
+            seats.iter().map(|seat| seat.inputs.get(index)?.array.to_host(self.engine).ok());
+        let first = values.next()??;
+        values.all(|other| other.as_ref() == Some(&first)).then_some(first)
     }
 
     /// Entropy for ops without a seed of their own, and a count for those with one.
@@ -226,7 +253,12 @@ impl Call<'_> {
     }
 
     /// Stores the variables that the routine wrote, and returns its outputs.
-    fn finish(&self, seat: &Seat, compiled: &Compiled, results: &[Array]) -> Result<Vec<Value>> {
+    pub(super) fn finish(
+        &self,
+        seat: &Seat,
+        compiled: &Compiled,
+        results: &[Array],
+    ) -> Result<Vec<Value>> {
         let variable = |argument: usize| match seat.inputs[argument].variable {
             Some(variable) => Ok(variable),
             None => bail!(InvalidProgram, "argument {argument} is used as a variable but is none"),

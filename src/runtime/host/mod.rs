@@ -4,6 +4,7 @@
 
 mod batch_function;
 mod cooperate;
+mod dry_run;
 mod executor;
 mod gang;
 mod launch;
@@ -15,6 +16,7 @@ mod value;
 
 use std::cell::RefCell;
 
+pub(super) use dry_run::{Recorded, dry_run};
 pub(super) use plan::Plan;
 pub(super) use planner::{plan_function, plan_stablehlo, unsupported};
 pub(super) use value::Value;
@@ -36,6 +38,8 @@ pub(super) enum Purpose {
     Call,
     /// Only to compile: the variables stay as they are.
     WarmUp,
+    /// Only to record the launches: nothing runs on the device.
+    DryRun,
 }
 
 /// Makes one call, and commits its writes if nothing at all goes wrong.
@@ -68,6 +72,7 @@ struct Call<'a> {
     scheduler: Scheduler,
     mailbox: Mailbox,
     meetings: Meetings,
+    recorded: RefCell<Vec<Recorded>>,
 }
 
 /// Which run of the enclosing `tf_device.replicate` this is.
@@ -100,6 +105,7 @@ impl<'a> Call<'a> {
             transaction: RefCell::new(transaction),
             scheduler: Scheduler::default(),
             meetings: Meetings::default(),
+            recorded: RefCell::default(),
         }
     }
 

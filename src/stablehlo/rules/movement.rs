@@ -66,11 +66,15 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
         },
         "gather" => |site| {
             let ([x, indices], sizes) = (site.take()?, site.fields.naturals("slice_sizes")?);
-            one(x.gather(indices, indexing(&site.fields, GATHER)?, &sizes))
+            one(x.gather(indices, indexing(&site.fields, Indexing::GATHER_NAMES)?, &sizes))
         },
         "dynamic_gather" => |site| {
             let [x, indices, sizes] = site.take()?;
-            one(x.gather(indices, indexing(&site.fields, GATHER)?, &known_sizes(sizes)?))
+            one(x.gather(
+                indices,
+                indexing(&site.fields, Indexing::GATHER_NAMES)?,
+                &known_sizes(sizes)?,
+            ))
         },
         "get_dimension_size" => |site| {
             let [x] = site.take()?;
@@ -115,26 +119,7 @@ fn padding(low: &[i64], high: &[i64], interior: &[i64]) -> Result<Vec<Padding>> 
     Ok(axes.map(|((&low, &high), interior)| Padding { low, high, interior }).collect())
 }
 
-/// The names of the lists in an [`Indexing`].
-type IndexingNames = [&'static str; 5];
-
-const GATHER: IndexingNames = [
-    "offset_dims",
-    "collapsed_slice_dims",
-    "start_index_map",
-    "operand_batching_dims",
-    "start_indices_batching_dims",
-];
-
-pub(super) const SCATTER: IndexingNames = [
-    "update_window_dims",
-    "inserted_window_dims",
-    "scatter_dims_to_operand_dims",
-    "input_batching_dims",
-    "scatter_indices_batching_dims",
-];
-
-pub(super) fn indexing(fields: &Fields, names: IndexingNames) -> Result<Indexing> {
+pub(super) fn indexing(fields: &Fields, names: [&str; 5]) -> Result<Indexing> {
     Ok(Indexing {
         window_axes: fields.naturals(names[0])?,
         collapsed_axes: fields.naturals(names[1])?,

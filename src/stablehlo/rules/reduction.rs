@@ -1,9 +1,9 @@
 //! Ops that apply a region to elements.
 
-use super::movement::{SCATTER, indexing};
+use super::movement::indexing;
 use super::{Lowered, Rule, Site, one, require};
 use crate::error::Result;
-use crate::hlo::{Body, Node, Op, WindowAxis, math};
+use crate::hlo::{Body, Indexing, Node, Op, WindowAxis, math};
 use crate::stablehlo::fields::Fields;
 use crate::tensor::Dims;
 
@@ -126,7 +126,13 @@ fn scatter<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {
     let indices = operands.remove(operands.len() / 2);
     let operands = promoted(&operands, &combine);
     let (arrays, updates) = operands.split_at(operands.len() / 2);
-    site.builder.scatter(arrays, indices, updates, indexing(&site.fields, SCATTER)?, combine)
+    site.builder.scatter(
+        arrays,
+        indices,
+        updates,
+        indexing(&site.fields, Indexing::SCATTER_NAMES)?,
+        combine,
+    )
 }
 
 fn sort<'b>(site: &Site<'_, 'b>) -> Lowered<'b> {

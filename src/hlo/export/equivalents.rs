@@ -1,0 +1,93 @@
+//! Other ways to compute exactly what StableHLO, or a TPU's compiler, has no op for.
+
+use super::refusals::is_wide_integer;
+use crate::error::Result;
+use crate::hlo::{Body, Builder, Computation, Dot, Instruction, Node, Op, UnaryOp};
+use crate::hlo::{other_axes, pick};
+use crate::tensor::{Class, DType, Dims, Shape};
+
+/// A computation of the instruction's results from its operands, if it needs one.
+pub(super) fn equivalent(
+    instruction: &Instruction,
+    operands: &[Shape],
+) -> Result<Option<Computation>> {
+    let builder = Builder::without_folding();
+    builder.set_origin(instruction.origin.clone());
+    let operands = Vec::from_iter(operands.iter().map(|shape| builder.parameter(shape.clone())));
+    let is_unsigned = |dtype: DType| dtype.class() == Class::Unsigned;
+    let results = match (&instruction.op, &operands[..], &instruction.shapes[..]) {
+        (Op::Unary(UnaryOp::Abs), &[x], _) if is_unsigned(x.dtype()) => vec![x],
+        (Op::Unary(UnaryOp::Sign), &[x], _) if is_unsigned(x.dtype()) => vec![x.minimum(1)],
+        (Op::Iota { axis }, _, [shape]) if shape.dtype == DType::Bool => {
+            vec![builder.iota(&shape.with_dtype(DType::I32), *axis)?.ne(0)]
+        }
+        (Op::Dot(dot), &[x, y], [shape])
+            if is_wide_integer(x.dtype()) || is_wide_integer(shape.dtype) =>
+        {
+            vec![sum_of_products(dot, x, y, shape)?]
+        }
+        (Op::DynamicSlice, [x, starts @ ..], [shape]) if have_mixed_types(starts) => {
+            vec![x.dynamic_slice(&widened(starts), &shape.dims)?]
+        }
+        (Op::DynamicUpdateSlice, [x, update, starts @ ..], _) if have_mixed_types(starts) => {
+            vec![x.dynamic_update_slice(*update, &widened(starts))?]
+        }
+        (Op::RandomBits(algorithm), [state], [_, shape]) if !is_unsigned(shape.dtype) => {
+            let unsigned = shape.with_dtype(shape.dtype.same_width_unsigned());
+            let (state, bits) = state.random_bits(*algorithm, &unsigned)?;
+            vec![state, bits.bitcast(shape.dtype)]
+        }
+        (Op::While { condition, body }, ..)
+            if condition.instructions.iter().any(|it| it.op.has_effects()) =>
+        {
+            test_in_body(&builder, condition, body, &operands)?
+        }
+        _ => return Ok(None),
+    };
+    builder.finish(&results).map(Some)
+}
+
+/// Integer sums wrap, so their order does not matter. The compiler fuses the products away.
+fn sum_of_products<'b>(dot: &Dot, x: Node<'b>, y: Node<'b>, result: &Shape) -> Result<Node<'b>> {
+    let dims = [&result.dims[..], &pick(&x.dims(), &dot.lhs_contracting)].concat();
+    let summed: Dims = (result.rank()..dims.len()).collect();
+    let mut next_free = dot.lhs_batch.len();
+    let mut spread = |operand: Node<'b>, batch: &[usize], contracting: &[usize]| {
+        let free = other_axes(operand.rank(), &[batch, contracting]);
+        let kept = (0..batch.len()).chain(next_free..next_free + free.len());
+        let axes: Dims = kept.chain(summed.iter().copied()).collect();
+        next_free += free.len();
+        let ordered = operand.transpose(&[batch, &free, contracting].concat())?;
+        ordered.convert(result.dtype).broadcast(&dims, &axes)
+    };
+    let x = spread(x, &dot.lhs_batch, &dot.lhs_contracting)?;
+    (x * spread(y, &dot.rhs_batch, &dot.rhs_contracting)?).sum(&summed)
+}
+
+fn have_mixed_types(starts: &[Node]) -> bool {
+    starts.iter().any(|start| start.dtype() != starts[0].dtype())
+}
+
+fn widened<'b>(starts: &[Node<'b>]) -> Vec<Node<'b>> {
+    let fitting = |start: Node<'b>| match start.dtype() {
+        DType::U64 => start.minimum(i64::MAX),
+        _ => start,
+    };
+    starts.iter().map(|&start| fitting(start).convert(DType::I64)).collect()
+}
+
+/// A condition gives nothing but its verdict, so one with effects has to run at the body's end.
+fn test_in_body<'b>(
+    builder: &'b Builder,
+    condition: &Body,
+    body: &Body,
+    initial: &[Node<'b>],
+) -> Result<Vec<Node<'b>>> {
+    let tested = |values: &[Node<'b>]| Ok([&builder.inline(condition, values)?, values].concat());
+    let last = builder.while_loop(
+        &tested(initial)?,
+        |carried| Ok(carried[0]),
+        |carried| tested(&builder.inline(body, &carried[1..])?),
+    )?;
+    Ok(last[1..].to_vec())
+}

@@ -1,0 +1,28 @@
+//! The clusters of a call as StableHLO modules.
+
+use rustc_hash::FxHashSet;
+
+use super::engine::Place;
+use super::host::Recorded;
+use crate::error::Result;
+use crate::hlo::export;
+
+/// The name and text of each launch on the device or, if there is none, of each on the host.
+pub(super) fn modules(mut launches: Vec<Recorded>) -> Result<Vec<(String, String)>> {
+    let is_on_device = |launch: &Recorded| launch.places[0] != Place::Host;
+    if launches.iter().any(is_on_device) {
+        launches.retain(is_on_device);
+    }
+    let (mut modules, mut taken) = (Vec::new(), FxHashSet::default());
+    for launch in launches {
+        let exported = export::to_stablehlo(&launch.program)?;
+        let (mut name, mut count) = (exported.name.clone(), 1);
+        // Some file systems ignore case.
+        while !taken.insert(name.to_lowercase()) {
+            count += 1;
+            name = format!("{}_{count}", exported.name);
+        }
+        modules.push((name, exported.text));
+    }
+    Ok(modules)
+}

@@ -1,0 +1,119 @@
+//! A call that finds out which programs it would launch, without running them.
+//!
+//! Each launch is lowered and recorded, and gives zeros. Host ops still run where a later shape
+//! may depend on their values, and each host loop makes one turn.
+
+use super::launch::Seat;
+use super::mailbox::LaunchLink;
+use super::{Call, Plan, Purpose, Value};
+use crate::cancel::Cancellation;
+use crate::compiler::lower::Output;
+use crate::device::HostLink;
+use crate::error::Result;
+use crate::hlo::{Computation, Op, Program};
+use crate::runtime::array::Array;
+use crate::runtime::engine::Place;
+use crate::runtime::model::Instance;
+use crate::runtime::routine::{Compiled, Routine};
+use crate::runtime::state::Transaction;
+use crate::tensor::{Shape, Tensor};
+
+/// A launch that a call would make.
+pub(in crate::runtime) struct Recorded {
+    pub program: Program,
+    /// One for each replica.
+    pub places: Vec<Place>,
+}
+
+/// The distinct launches of a call, in order. What it writes to `transaction` is discarded.
+pub(in crate::runtime) fn dry_run(
+    plan: &Plan,
+    instance: &Instance,
+    transaction: Transaction,
+    arguments: Vec<Value>,
+    cancellation: &Cancellation,
+) -> Result<Vec<Recorded>> {
+    let call = Call::new(&plan.module, instance, transaction, cancellation);
+    let call = Call { purpose: Purpose::DryRun, ..call };
+    call.complete(&plan.body, arguments)?;
+    Ok(call.recorded.into_inner())
+}
+
+impl Call<'_> {
+    /// Stands in for a launch, and returns each replica's outputs.
+    pub(super) async fn pretend(
+        &self,
+        routine: &Routine,
+        seats: &[Seat],
+    ) -> Result<Vec<Vec<Value>>> {
+        let (arguments, roles): (Vec<_>, Vec<_>) =
+            self.signature(routine, seats)?.into_iter().unzip();
+        let lowered = routine.lower(&arguments, &|index| self.agreed_value(seats, index))?;
+        let compiled = Compiled::evaluated(&lowered, roles.into_iter());
+        let program = routine.program(&lowered.computation, &compiled)?;
+        let zeros = stand_ins(&program.entry, &compiled)?;
+        self.send_zeros(&program.entry, seats)?;
+        if !routine.is_one_op() {
+            self.record(program, seats);
+        }
+
+        let may_decide_shapes =
+            routine.is_one_op() || zeros.iter().any(|it| !it.shape().dtype.is_float());
+        // The zeros that came before may fail a check which real values would pass.
+        if seats[0].place == Place::Host
+            && may_decide_shapes
+            && let Ok(outputs) = self.compile_and_run(routine, seats).await
+        {
+            return Ok(outputs);
+        }
+        seats.iter().map(|seat| self.finish(seat, &compiled, &zeros)).collect()
+    }
+
+    fn record(&self, program: Program, seats: &[Seat]) {
+        let places = Vec::from_iter(seats.iter().map(|seat| seat.place));
+        let is_same = |earlier: &Recorded| {
+            (&earlier.program.name, &earlier.places, &earlier.program.entry)
+                == (&program.name, &places, &program.entry)
+        };
+        if !self.recorded.borrow().iter().any(is_same) {
+            self.recorded.borrow_mut().push(Recorded { program, places });
+        }
+    }
+
+    /// Gives the host each message that it may be waiting for.
+    fn send_zeros(&self, entry: &Computation, seats: &[Seat]) -> Result<()> {
+        let mut messages = Vec::new();
+        entry.for_each_instruction(&mut |computation, instruction| {
+            if let Op::Send(channel) = &instruction.op {
+                let shapes = instruction.operands.iter().map(|&it| computation.shape(it).clone());
+                messages
+                    .push((channel.clone(), shapes.map(Tensor::zeros).collect::<Result<Vec<_>>>()));
+            }
+        });
+        let cores = Vec::from_iter(seats.iter().map(|seat| seat.place.core()));
+        let link = LaunchLink { mailbox: &self.mailbox, cores: &cores };
+        for (channel, message) in messages {
+            let message = message?;
+            (0..seats.len()).for_each(|replica| link.send(replica, &channel, message.clone()));
+        }
+        self.scheduler.note_progress();
+        Ok(())
+    }
+}
+
+/// Zeros, but for constants, and for sizes known only at run time, which are at their bounds.
+fn stand_ins(entry: &Computation, compiled: &Compiled) -> Result<Vec<Array>> {
+    let stand_in = |&result| match &entry.definition(result).op {
+        Op::Constant(tensor) => Ok(tensor.clone()),
+        _ => Tensor::zeros(entry.shape(result).clone()),
+    };
+    let mut results = entry.results.iter().map(stand_in).collect::<Result<Vec<_>>>()?;
+    for output in &compiled.outputs {
+        let Output::Tensor { result, sizes } = output else { continue };
+        for &(axis, size) in sizes {
+            let bound = results[*result].dims()[axis];
+            results[size] = Tensor::full(Shape::scalar(results[size].dtype()), bound)?;
+        }
+    }
+    Ok(results.into_iter().map(Array::Host).collect())
+}
