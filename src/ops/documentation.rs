@@ -33,7 +33,8 @@ fn the_page_of_ops_is_current() {
 #[test]
 fn no_op_has_two_rows() {
     let mut seen = BTreeSet::new();
-    let repeated: Vec<&str> = all().map(|row| row.name).filter(|name| !seen.insert(*name)).collect();
+    let repeated: Vec<&str> =
+        all().map(|row| row.name).filter(|name| !seen.insert(*name)).collect();
     assert_eq!(repeated, [""; 0]);
 }
 
@@ -54,7 +55,11 @@ fn section<'t>(title: &str, rows: impl Iterator<Item = &'t OpDef>) -> String {
             _ => lines.push(entry),
         }
     }
-    if lines.is_empty() { String::new() } else { format!("\n## {title}\n\n{}\n", lines.join(",\n")) }
+    if lines.is_empty() {
+        String::new()
+    } else {
+        format!("\n## {title}\n\n{}\n", lines.join(",\n"))
+    }
 }
 
 fn entry(row: &OpDef) -> String {

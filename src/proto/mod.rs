@@ -3,3 +3,4 @@
 pub(crate) mod tensorflow;
 pub(crate) mod text;
 pub(crate) mod tpu;
+pub(crate) mod xla;

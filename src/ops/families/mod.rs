@@ -6,11 +6,13 @@ mod communication;
 mod control;
 mod convolution;
 mod creation;
+mod diagonals;
 mod gather;
 mod generator;
 mod layout;
 mod lists;
 mod normalization;
+mod optimizers;
 mod order;
 mod pooling;
 mod products;
@@ -25,6 +27,7 @@ mod strided_slice;
 mod system;
 mod variables;
 mod windows;
+mod xla;
 
 pub(crate) use control::truth;
 
@@ -74,11 +77,14 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Layout", layout::OPS),
     family("Slicing and joining", slicing::OPS),
     family("Strided slices", strided_slice::OPS),
+    family("Diagonals", diagonals::OPS),
     family("Gathers", gather::OPS),
     family("Scatters and segments", scatter::OPS),
     family("Dynamic sizes", selection::OPS),
     family("Lists", lists::OPS),
     family("Variables", variables::OPS),
+    family("Optimizer steps", optimizers::OPS),
+    family("XLA's operations", xla::OPS),
     family("Control flow", control::OPS),
     family("Embedded StableHLO", stablehlo::OPS),
     family("Collectives and feeds", communication::OPS),

@@ -9,7 +9,8 @@ pub(super) const OPS: &[OpDef] = &[
     single("Cumprod", |op| running_total(op, BinaryOp::Multiply)).constants(&[1]).like(0),
     single("CumulativeLogsumexp", running_log_sum).constants(&[1]).like(0),
     several("TopKV2", top_k).constants(&[1]),
-    several("ApproxTopK", approximate_top_k).defaults(&[("reduction_dimension", Int(-1)), ("is_max_k", True)]),
+    several("ApproxTopK", approximate_top_k)
+        .defaults(&[("reduction_dimension", Int(-1)), ("is_max_k", True)]),
     single("InTopKV2", |op| is_in_top_k(op, op.operand(2)?)).like(1),
     single("InTopK", |op| is_in_top_k(op, op.builder().scalar(DType::I64, op.int("k")?))).like(1),
     single("LowerBound", |op| search(op, Direction::Lt)).like(1),
@@ -62,7 +63,12 @@ fn approximate_top_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
 }
 
 /// The first `count` elements of operand 0 once it is sorted, and where they were.
-fn first_sorted<'b>(op: &Call<'b>, axis: usize, order: Direction, count: usize) -> Result<Vec<Node<'b>>> {
+fn first_sorted<'b>(
+    op: &Call<'b>,
+    axis: usize,
+    order: Direction,
+    count: usize,
+) -> Result<Vec<Node<'b>>> {
     let x = op.operand(0)?;
     require!(count <= x.size(axis)?, "axis {axis} has fewer than {count} elements");
     let positions = op.builder().iota(&x.shape().with_dtype(DType::I32), axis)?;

@@ -89,7 +89,7 @@ impl Source {
     }
 }
 
-fn algorithm(op: &Call, operand: usize) -> Result<RandomAlgorithm> {
+pub(super) fn algorithm(op: &Call, operand: usize) -> Result<RandomAlgorithm> {
     match op.integer(op.operand(operand)?)? {
         PHILOX | 3 => Ok(RandomAlgorithm::Philox),
         2 => Ok(RandomAlgorithm::ThreeFry),

@@ -45,7 +45,10 @@ fn concatenate<'b>(op: &Call<'b>, axis: Node<'b>, parts: Vec<Node<'b>>) -> Resul
 
 fn split_evenly<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let [axis, x] = op.operands()?;
-    let (axis, count) = (op.axis(axis, x.rank())?, op.result_count());
+    cut_evenly(x, op.axis(axis, x.rank())?, op.result_count())
+}
+
+pub(super) fn cut_evenly(x: Node<'_>, axis: usize, count: usize) -> Result<Vec<Node<'_>>> {
     require!(
         count > 0 && x.size(axis)?.is_multiple_of(count),
         "axis {axis} does not split into {count} parts"

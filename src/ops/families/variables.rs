@@ -6,7 +6,7 @@ pub(super) const OPS: &[OpDef] = &[
     single("ReadVariableOp", |op| op.operand(0)).reads(),
     single("VariableShape", |op| super::creation::shape(op, 0)).reads().shapes_only(),
     single("VarIsInitializedOp", is_initialized).reads().scalar().shapes_only(),
-    action("AssignVariableOp", assign),
+    action("AssignVariableOp", |op| assign(op, op.operand(1)?)),
     action("AssignAddVariableOp", |op| accumulate(op, BinaryOp::Add)),
     action("AssignSubVariableOp", |op| accumulate(op, BinaryOp::Subtract)),
     action("DisableCopyOnRead", |_| Ok(())).reads(),
@@ -20,8 +20,8 @@ fn is_initialized<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 }
 
 /// Unlike every other write, this one may change the variable's shape.
-fn assign(op: &Call) -> Result<()> {
-    let (variable, value) = (op.value(0)?.variable()?, op.operand(1)?);
+pub(super) fn assign<'b>(op: &Call<'b>, value: Node<'b>) -> Result<()> {
+    let variable = op.value(0)?.variable()?;
     if let Some(old) = op.context.read(variable) {
         let fits = old.dtype() == value.dtype()
             && (old.dims() == value.dims() || !op.flag("validate_shape")?);
