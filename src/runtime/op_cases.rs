@@ -14,7 +14,7 @@ use crate::device::{self, Device, Progress};
 use crate::error::{ErrorKind, Result, bail, ensure};
 use crate::hlo::evaluate::{self, Gang, HostLink};
 use crate::hlo::{self, Channel, Op, Program, Role};
-use crate::ir::{self, Attribute, Function, Module, SymbolTable};
+use crate::ir::{self, Attribute, Function, Module, OpId, SymbolTable};
 use crate::ops::{self, Known, Site};
 use crate::pool::Pool;
 use crate::tensor::{DType, Dims, Shape, Tensor};
@@ -63,6 +63,35 @@ fn every_op_that_lowers_has_a_case() {
     assert!(untested.is_empty(), "add cases to tools/op_cases for {untested:?}");
 }
 
+#[test]
+fn malformed_operands_never_panic() {
+    let mut panics = Vec::new();
+    for case in cases("").iter().filter(|case| case.main_op().is_some()) {
+        let inputs = case.inputs().swap_remove(0);
+        for (position, input) in inputs.iter().enumerate() {
+            for spoiled in spoiled(input) {
+                let mut inputs = inputs.clone();
+                inputs[position] = spoiled;
+                let lower = || drop(case.lower_on(&inputs, Semantics::Host));
+                if std::panic::catch_unwind(std::panic::AssertUnwindSafe(lower)).is_err() {
+                    panics.push(format!("{} on {inputs:?}", case.title));
+                }
+            }
+        }
+    }
+    assert!(panics.is_empty(), "{}", panics.join("\n"));
+}
+
+/// Tensors of other shapes, and for integers, of extreme values.
+fn spoiled(input: &Tensor) -> Vec<Tensor> {
+    let (shape, wider) = (input.shape(), [input.dims(), &[2]].concat());
+    let resized = [&[][..], &[0], &wider, &vec![0; shape.rank()]]
+        .map(|dims| Tensor::zeros(Shape::new(shape.dtype, dims)));
+    let extremes = [i64::MIN, -2, 0, i64::MAX].into_iter().filter(|_| shape.dtype.is_integer());
+    let extremes = extremes.map(|value| Tensor::full(shape.with_dtype(DType::I64), value));
+    resized.into_iter().chain(extremes).map(Result::unwrap).collect()
+}
+
 fn cases(filter: &str) -> Vec<Case> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/ops")).unwrap();
     let paths: BTreeSet<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
@@ -102,7 +131,7 @@ impl Case {
                 self.judge(outcome, &expected)
                     .map_err(|error| error.within(format!("{semantics:?} rules, {runner}")))
             };
-            match self.lower(semantics) {
+            match self.lower_on(&self.inputs()[0], semantics) {
                 Err(error) => judge(Err(error), "lowering")?,
                 Ok(lowered) => {
                     judge(self.run(&lowered, on_evaluator), "evaluator")?;
@@ -140,19 +169,25 @@ impl Case {
         SymbolTable::new(&self.module).function(&self.module, "main").unwrap()
     }
 
-    fn arguments(&self) -> Vec<Argument> {
+    fn arguments(&self, inputs: &[Tensor]) -> Vec<Argument> {
         let argument = |(ty, input): (&ir::Type, &Tensor)| Argument {
             kind: if ty.is_resource() { ArgumentKind::Variable } else { ArgumentKind::Tensor },
             shape: input.shape().clone(),
         };
-        self.main().input_types(&self.module).iter().zip(&self.inputs()[0]).map(argument).collect()
+        self.main().input_types(&self.module).iter().zip(inputs).map(argument).collect()
     }
 
-    fn lower(&self, semantics: Semantics) -> Result<Lowered> {
+    fn main_op(&self) -> Option<OpId> {
+        let ops = self.module.ops_without_terminator(self.main().body(&self.module));
+        if let [only] = ops[..] { Some(only) } else { None }
+    }
+
+    fn lower_on(&self, inputs: &[Tensor], semantics: Semantics) -> Result<Lowered> {
         lower::unsupported(&self.module, self.main())?;
-        let (inputs, options) = (self.inputs(), Options { replicas: self.replicas(), semantics });
-        let values = |position: usize| Some(inputs[0][position].clone());
-        lower::lower_function(&self.module, self.main(), &self.arguments(), &values, options)
+        let (arguments, options) =
+            (self.arguments(inputs), Options { replicas: self.replicas(), semantics });
+        let values = |position: usize| Some(inputs[position].clone());
+        lower::lower_function(&self.module, self.main(), &arguments, &values, options)
     }
 
     fn run(&self, lowered: &Lowered, runner: fn(&Lowered, &Rows) -> Result<Rows>) -> Result<Rows> {
@@ -165,7 +200,7 @@ impl Case {
                 let update = lowered.updates.iter().find(|update| update.argument == position);
                 Ok(update.map_or(&inputs[position], |update| &results[update.result]).clone())
             };
-            let arguments = self.arguments();
+            let arguments = self.arguments(inputs);
             let variables =
                 arguments.iter().enumerate().filter(|(_, it)| it.kind == ArgumentKind::Variable);
             lowered
@@ -205,9 +240,7 @@ impl Case {
     /// For a function of one op: that its row foretells its constants and its shapes.
     fn check_row(&self, lowered: &Lowered) -> Result<()> {
         let (module, inputs) = (&self.module, self.inputs());
-        let [op] = module.ops_without_terminator(self.main().body(module))[..] else {
-            return Ok(());
-        };
+        let Some(op) = self.main_op() else { return Ok(()) };
         let (site, operands) = (Site::of(module, op).unwrap(), module.operands(op));
         let declared = site.row.constant_operands(operands.len());
         let declared: Vec<usize> =

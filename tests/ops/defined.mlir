@@ -139,3 +139,12 @@ func.func @main(%shape: tensor<1xi32>, %one: tensor<f32>, %low: tensor<f32>, %hi
 return %whole : tensor<50xf32>
 }
 }
+// -----
+module attributes {case.name = "an embedded StableHLO module",
+  case.inputs = [dense<[1.0,2.0]> : tensor<2xf32>],
+  case.expected = [dense<[-1.0,-2.0]> : tensor<2xf32>]} {
+func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {
+%0 = "tf.XlaCallModule"(%x) {Sout = [#tf_type.shape<2>], version = 9, module = "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {\0A %0 = stablehlo.negate %x : tensor<2xf32>\0A return %0 : tensor<2xf32>\0A}"} : (tensor<2xf32>) -> tensor<2xf32>
+return %0 : tensor<2xf32>
+}
+}

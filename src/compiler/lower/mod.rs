@@ -9,6 +9,8 @@ mod host_shapes;
 mod lowerer;
 mod padding;
 mod queries;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use queries::{fold, infer_dims, unsupported};
 

@@ -6,7 +6,7 @@ use super::Node;
 use super::graph::Scope;
 use crate::cancel::Cancellation;
 use crate::error::{Result, Within};
-use crate::hlo::{Op, Value, evaluate};
+use crate::hlo::{BinaryOp, Op, Value, evaluate};
 use crate::tensor::Tensor;
 
 /// A loop among constants may never end, and must not hang the compiler.
@@ -63,5 +63,41 @@ impl Node<'_> {
             Cancellation { flag: None, deadline: Some(Instant::now() + LONGEST_EVALUATION) };
         let results = evaluate::run(&computation, &arguments, &limit);
         Ok(Resolved::Known { value: results.within(|| "at compile time")?.remove(0), parameters })
+    }
+}
+
+impl<'b> Node<'b> {
+    /// The difference `other - self` of two integers, if it is the same whatever they depend on,
+    /// as with `i * 8` and `(i + 1) * 8`.
+    pub fn distance_to(self, other: Node<'b>) -> Option<i64> {
+        const MOST_TERMS: usize = 64;
+        let (mut distance, mut unknowns) = (0i64, Vec::<(Value, i64)>::new());
+        let mut terms = vec![(other, 1i64), (self, -1)];
+        for _ in 0..MOST_TERMS {
+            let Some((term, factor)) = terms.pop() else {
+                return unknowns.iter().all(|&(_, total)| total == 0).then_some(distance);
+            };
+            let scaled = |constant: Node| factor.checked_mul(constant.as_splat()?.to_i64());
+            if let Some(constant) = scaled(term) {
+                distance = distance.checked_add(constant)?;
+                continue;
+            }
+            let (op, operands) = term.definition();
+            match (op, &operands[..]) {
+                (Op::Binary(BinaryOp::Add), &[x, y]) => terms.extend([(x, factor), (y, factor)]),
+                (Op::Binary(BinaryOp::Subtract), &[x, y]) => {
+                    terms.extend([(x, factor), (y, factor.checked_neg()?)]);
+                }
+                (Op::Binary(BinaryOp::Multiply), &[x, y]) if scaled(x).or(scaled(y)).is_some() => {
+                    terms.extend(scaled(x).map(|it| (y, it)).or(scaled(y).map(|it| (x, it))));
+                }
+                (Op::Reshape, &[x]) => terms.push((x, factor)),
+                _ => match unknowns.iter_mut().find(|(value, _)| *value == term.value) {
+                    Some((_, total)) => *total = total.checked_add(factor)?,
+                    None => unknowns.push((term.value, factor)),
+                },
+            }
+        }
+        None
     }
 }

@@ -36,12 +36,9 @@ impl<'b> Generator<'b> {
             seeds.dims()[..] == [2] && seeds.dtype().is_integer(),
             "a seed must be two integers"
         );
-        let [mut first, mut second] =
-            [seeds.at(0, 0)?, seeds.at(0, 1)?].map(|seed| seed.convert(DType::U64));
-        if !op.is_on_host() {
-            // XLA packs both seeds into 64 bits first.
-            [first, second] = halves(first | second << 32).map(|half| half.convert(DType::U64));
-        }
+        // XLA keeps 32 bits of each seed, and the host all 64.
+        let seeds = if op.is_on_host() { seeds } else { seeds.convert(DType::U32) };
+        let [first, second] = [seeds.at(0, 0)?, seeds.at(0, 1)?].map(|it| it.convert(DType::U64));
         let key = [0x3ec8_f720u32, 0x0246_1e29].map(|word| op.builder().scalar(DType::U32, word));
         let ([a, b], [c, d]) = (halves(first), halves(second));
         let [a, b, c, d] = math::philox(key, [a, b, c, d]);

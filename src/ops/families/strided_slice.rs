@@ -102,13 +102,9 @@ impl<'b> Selection<'b> {
             } else if is_index(entry) {
                 selection.runs.push(Run::single(op, begins.at(0, entry)?, rest[0])?);
             } else {
-                let bound = |bounds: Node<'b>, is_open: bool| {
-                    (!is_open).then(|| op.integer(bounds.at(0, entry)?)).transpose()
-                };
-                let (begin, end) =
-                    (bound(begins, has_no_begin(entry))?, bound(ends, has_no_end(entry))?);
-                require!(stride != 0, "a stride is zero");
-                selection.take(Run::range(op, begin, end, stride, rest[0]));
+                let begin = (!has_no_begin(entry)).then(|| begins.at(0, entry)).transpose()?;
+                let end = (!has_no_end(entry)).then(|| ends.at(0, entry)).transpose()?;
+                selection.take(Run::between(op, begin, end, stride, rest[0])?);
             }
         }
         selection.take_whole(op, &sizes[selection.runs.len()..]);
@@ -166,6 +162,40 @@ impl<'b> Run<'b> {
         op.check_indices(start, size, "index")?;
         let counts_from_front = index.as_splat().is_some_and(|index| index.to_i64() >= 0);
         Ok(Self { start, count: 1, stride: 1, is_reversed: false, counts_from_front })
+    }
+
+    fn between(
+        op: &Call<'b>,
+        begin: Option<Node<'b>>,
+        end: Option<Node<'b>>,
+        stride: i64,
+        size: usize,
+    ) -> Result<Self> {
+        require!(stride != 0, "a stride is zero");
+        let constant = |bound: Option<Node<'b>>| bound.map(|bound| op.integer(bound)).transpose();
+        let fixed = constant(begin)
+            .and_then(|begin| Ok(Self::range(op, begin, constant(end)?, stride, size)));
+        let sliding = || Some((begin?, usize::try_from(begin?.distance_to(end?)?).ok()?));
+        match (fixed, sliding().filter(|&(_, length)| stride > 0 && length <= size)) {
+            (Err(_), Some((begin, length))) => Self::sliding(op, begin, length, stride, size),
+            (fixed, _) => fixed,
+        }
+    }
+
+    /// A range of a fixed length from a start that is not constant, as in `x[i : i + 8]`.
+    fn sliding(
+        op: &Call<'b>,
+        begin: Node<'b>,
+        length: usize,
+        stride: i64,
+        size: usize,
+    ) -> Result<Self> {
+        let start = begin.convert(DType::I64);
+        let message =
+            format!("a compiled slice of {length} elements from {{}} must lie within all {size}");
+        op.builder().assert(start.ge(0) & start.le(size - length), &message, &[start])?;
+        let from_zero = Self::range(op, None, Some(length as i64), stride, size);
+        Ok(Self { start, counts_from_front: false, ..from_zero })
     }
 
     fn range(

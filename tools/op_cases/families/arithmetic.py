@@ -2,7 +2,17 @@ import numpy as np
 import tensorflow as tf
 
 from ..case import (
-    BFLOAT16, INF, NAN, Cases, bools, complexes, floats, int64, ints, op, positive,
+    BFLOAT16,
+    INF,
+    NAN,
+    Cases,
+    bools,
+    complexes,
+    floats,
+    int64,
+    ints,
+    op,
+    positive,
 )
 
 EDGES = [0.0, -0.5, 0.5, 1.5, 2.5, -2.5, INF, -INF, NAN]

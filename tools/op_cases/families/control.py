@@ -53,6 +53,13 @@ def _branches_and_loops() -> Cases:
 
         return tf.while_loop(lambda turn: turn < count, body, [0])
 
+    def batches(x: tf.Tensor) -> Any:
+        def body(turn: tf.Tensor, total: tf.Tensor) -> Any:
+            batch = x[turn * 2 : (turn + 1) * 2]
+            return turn + 1, total * 2 + tf.ensure_shape(batch, [2])
+
+        return tf.while_loop(lambda turn, _: turn < 3, body, [0, tf.zeros([2])])
+
     def recurrence(steps: tf.Tensor, weight: tf.Tensor) -> Any:
         states = tf.scan(lambda state, step: tf.tanh(state * weight + step), steps, tf.zeros([2]))
         return [states, *tf.gradients(states, [steps, weight])]
@@ -63,9 +70,12 @@ def _branches_and_loops() -> Cases:
         yield program("Case", switch, index, floats(2))
     for count in [0, 3]:
         yield program("While", accumulate, count, [2, 1], floats(3, 2), Variable(floats(2, 1)))
+    yield program("a loop over batches", batches, floats(6))
     yield program("a pure call", tf.function(lambda x: x + 1), floats(2))
     yield program("a call that writes", tf.function(lambda v: v.assign_add(1.0)), Variable(0.5))
-    yield program("a recurrence and its gradients", _as_for_xla(recurrence), floats(3, 2), floats(2))
+    yield program(
+        "a recurrence and its gradients", _as_for_xla(recurrence), floats(3, 2), floats(2)
+    )
 
 
 def _as_for_xla(function: Any) -> Any:
@@ -84,7 +94,9 @@ def _as_for_xla(function: Any) -> Any:
 
 def _lists() -> Cases:
     def items(x: tf.Tensor, position: tf.Tensor) -> Any:
-        written = list_ops.tensor_list_set_item(list_ops.tensor_list_reserve(None, 3, **FLOAT), 1, x)
+        written = list_ops.tensor_list_set_item(
+            list_ops.tensor_list_reserve(None, 3, **FLOAT), 1, x
+        )
         return [
             list_ops.tensor_list_get_item(written, position, **FLOAT),
             list_ops.tensor_list_stack(tf.add_n([written, written]), **FLOAT),

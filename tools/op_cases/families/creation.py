@@ -12,7 +12,13 @@ def cases() -> Cases:
     yield op("Empty", [2, 2], dtype=tf.float32, init=True)
     yield op("ZerosLike", floats(2, 2))
     yield op("OnesLike", ints(3))
-    for start, limit, step in [(0, 7, 3), (5, -2, -2), (3, 3, 1), (0.5, 2.0, 0.4), (1.0, 0.0, -0.25)]:
+    for start, limit, step in [
+        (0, 7, 3),
+        (5, -2, -2),
+        (3, 3, 1),
+        (0.5, 2.0, 0.4),
+        (1.0, 0.0, -0.25),
+    ]:
         yield op("Range", start, limit, step)
     yield op("Range", 3, 1, 1).failing()
     yield op("LinSpace", 1.0, 2.0, 4)

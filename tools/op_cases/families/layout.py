@@ -28,8 +28,12 @@ def cases() -> Cases:
     yield op("BatchToSpace", ints(4, 2, 1, 2), [[1, 0], [0, 0]], block_size=2)
     yield op("SpaceToDepth", floats(1, 2, 4, 2), block_size=2)
     yield op("DepthToSpace", floats(1, 1, 2, 8), block_size=2)
-    yield op("SpaceToDepth", floats(1, 2, 2, 4), block_size=2, data_format="NCHW").on("xla for both")
-    yield op("DepthToSpace", floats(1, 8, 1, 2), block_size=2, data_format="NCHW").on("xla for both")
+    yield op("SpaceToDepth", floats(1, 2, 2, 4), block_size=2, data_format="NCHW").on(
+        "xla for both"
+    )
+    yield op("DepthToSpace", floats(1, 8, 1, 2), block_size=2, data_format="NCHW").on(
+        "xla for both"
+    )
     yield op("DataFormatDimMap", [0, 1, 2, 3, -1, -4])
     yield op("DataFormatVecPermute", [5, 6, 7, 8])
     yield op("DataFormatVecPermute", ints(4, 2), src_format="NCHW", dst_format="NHWC")

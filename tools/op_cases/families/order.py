@@ -12,7 +12,9 @@ def cases() -> Cases:
     yield op("TopKV2", floats(2, 5), 3)
     yield op("TopKV2", [1, 3, 3, 2], 2, index_type=tf.int64)
     yield op("TopKV2", ints(2), 3).failing()
-    yield op("ApproxTopK", distinct(5, 2), k=2, reduction_dimension=0, is_max_k=False).on("xla for both")
+    yield op("ApproxTopK", distinct(5, 2), k=2, reduction_dimension=0, is_max_k=False).on(
+        "xla for both"
+    )
     scores = [[1.0, 2.0, 2.0], [3.0, 2.0, 1.0], [NAN, 1.0, 0.0], [1.0, 0.0, 0.0]]
     yield op("InTopKV2", scores, [1, 2, 1, 3], 2)
     yield op("InTopK", distinct(3, 4), int64([0, 1, 3]), k=2)

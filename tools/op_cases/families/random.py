@@ -24,9 +24,13 @@ def _stateless() -> Cases:
     yield op("StatelessRandomUniform", [2], [-1, -5]).on("each")
     yield op("StatelessRandomUniformV2", [0], KEY, COUNTER, 3).on("each")
     yield op("StatelessRandomUniformInt", [5], SEED, -3, 10).on("each")
-    yield op("StatelessRandomUniformIntV2", [3], KEY, COUNTER, PHILOX, int64(1), int64(99)).on("each")
+    yield op("StatelessRandomUniformIntV2", [3], KEY, COUNTER, PHILOX, int64(1), int64(99)).on(
+        "each"
+    )
     yield op("StatelessRandomUniformFullInt", [3], SEED, dtype=tf.uint32).on("host")
-    yield op("StatelessRandomUniformFullIntV2", [3], KEY, COUNTER, PHILOX, dtype=tf.int64).on("each")
+    yield op("StatelessRandomUniformFullIntV2", [3], KEY, COUNTER, PHILOX, dtype=tf.int64).on(
+        "each"
+    )
     yield op("StatelessMultinomial", floats(2, 4), 4, SEED).on("each")
     bounded = floats(3), positive(3), -1.0, 2.5
     yield op("StatelessParameterizedTruncatedNormal", [2, 3], SEED, *bounded).on("xla").within(1e-3)

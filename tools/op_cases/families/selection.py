@@ -55,7 +55,9 @@ def _convolution_gradients(x: tf.Tensor) -> list[tf.Tensor]:
 
 def _recurrence(x: tf.Tensor) -> tf.Tensor:
     start = tf.zeros([tf.shape(x)[0]])
-    return tf.scan(lambda state, step: tf.tanh(state + step - tf.reduce_mean(step)), tf.transpose(x), start)
+    return tf.scan(
+        lambda state, step: tf.tanh(state + step - tf.reduce_mean(step)), tf.transpose(x), start
+    )
 
 
 ON_SOME_ROWS = {

@@ -41,7 +41,9 @@ def _convolutions() -> Cases:
     for padding in PADDINGS:
         depthwise = {"strides": [1, 2, 2, 1], **padding}
         yield convolution("DepthwiseConv2dNative", [2, 3, 4, 2], [2, 3, 2, 2], **depthwise)
-        yield convolution("Conv3D", [1, 3, 2, 3, 1], [2, 1, 2, 1, 2], strides=[1, 2, 1, 1, 1], **padding)
+        yield convolution(
+            "Conv3D", [1, 3, 2, 3, 1], [2, 1, 2, 1, 2], strides=[1, 2, 1, 1, 1], **padding
+        )
     yield convolution("Conv2D", [0, 2, 2, 1], [1, 1, 1, 2]).on("xla for both")
     unit = {"strides": [1, 1, 1, 1], "padding": "VALID"}
     yield op("Conv2D", floats(1, 2, 2, 3), floats(1, 1, 2, 1), **unit).failing()
@@ -64,10 +66,18 @@ def _pools() -> Cases:
         pool = op(name, distinct(1, 2, 3, 2), **channels_first, padding="SAME")
         yield with_gradients(pool, 1).on("xla for both")
     image, block = distinct(1, 4, 3, 1), distinct(1, 3, 2, 1, 1)
-    images = image, tf.raw_ops.MaxPool(input=image, **plane, padding="SAME").numpy(), floats(1, 4, 3, 1)
+    images = (
+        image,
+        tf.raw_ops.MaxPool(input=image, **plane, padding="SAME").numpy(),
+        floats(1, 4, 3, 1),
+    )
     yield op("MaxPoolGradGrad", *images, **plane, padding="SAME")
     yield op("MaxPoolGradGradV2", *images, *plane.values(), padding="SAME")
-    volumes = block, tf.raw_ops.MaxPool3D(input=block, **volume, padding="VALID").numpy(), floats(*block.shape)
+    volumes = (
+        block,
+        tf.raw_ops.MaxPool3D(input=block, **volume, padding="VALID").numpy(),
+        floats(*block.shape),
+    )
     yield op("MaxPool3DGradGrad", *volumes, **volume, padding="VALID")
 
 
