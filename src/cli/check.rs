@@ -40,7 +40,7 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
 }
 
 fn emulate(program: &Program, host: &dyn HostLink) -> Result<()> {
-    let emulator = Emulator::new(Arc::new(Pool::new(1)), None);
+    let emulator = Emulator::new(Arc::new(Pool::new(1)), None).keeping_subnormals();
     let executable = emulator.compile(program, &Vec::from_iter(0..program.replicas))?;
     tracing::info!("{:?}", executable.summary());
     let mut launch = executable.launch((0..program.replicas).map(|_| Vec::new()).collect())?;

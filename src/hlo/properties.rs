@@ -180,6 +180,11 @@ impl WindowAxis {
         Self { size, stride, pad_low: 0, pad_high: 0, base_dilation: 1, window_dilation: 1 }
     }
 
+    /// What makes an array into the one that the window slides over.
+    pub fn padding(&self) -> Padding {
+        Padding { low: self.pad_low, high: self.pad_high, interior: self.base_dilation - 1 }
+    }
+
     pub fn padded(self, pad_low: i64, pad_high: i64) -> Self {
         Self { pad_low, pad_high, ..self }
     }

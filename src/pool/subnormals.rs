@@ -11,11 +11,7 @@ pub(crate) struct FlushSubnormals {
 
 impl FlushSubnormals {
     #[must_use]
-    pub fn enter() -> Self {
-        Self::set(true)
-    }
-
-    pub(super) fn set(on: bool) -> Self {
+    pub fn set(on: bool) -> Self {
         Self { was_on: switch(on), not_send: PhantomData }
     }
 

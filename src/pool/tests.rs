@@ -72,7 +72,7 @@ fn workers_treat_subnormals_as_the_caller_does() {
             assert_eq!(black_box(black_box(f32::MIN_POSITIVE) / 2.0).to_bits() == 0, expected);
         });
     };
-    let guard = FlushSubnormals::enter();
+    let guard = FlushSubnormals::set(true);
     expect_flushed(true);
     drop(guard);
     expect_flushed(false);

@@ -32,12 +32,20 @@ pub(crate) struct Emulator {
     pool: Arc<Pool>,
     cores: Option<usize>,
     backend: Backend,
+    flushes_subnormals: bool,
 }
 
 impl Emulator {
     /// Without a number of `cores`, there are as many as a program asks for.
     pub fn new(pool: Arc<Pool>, cores: Option<usize>) -> Self {
-        Self { pool, cores, backend: Backend::available().last().unwrap_or(Backend::Portable) }
+        let backend = Backend::available().last().unwrap_or(Backend::Portable);
+        Self { pool, cores, backend, flushes_subnormals: true }
+    }
+
+    /// Cores that keep subnormal floats, as IEEE 754 and StableHLO's specification do and no TPU does.
+    #[cfg(feature = "cli")]
+    pub fn keeping_subnormals(self) -> Self {
+        Self { flushes_subnormals: false, ..self }
     }
 }
 

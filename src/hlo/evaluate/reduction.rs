@@ -83,12 +83,7 @@ pub(super) fn select_and_scatter(
 }
 
 pub(super) fn padding(window: &[WindowAxis]) -> Vec<Padding> {
-    let padding = |axis: &WindowAxis| Padding {
-        low: axis.pad_low,
-        high: axis.pad_high,
-        interior: axis.base_dilation - 1,
-    };
-    window.iter().map(padding).collect()
+    window.iter().map(WindowAxis::padding).collect()
 }
 
 pub(super) fn sizes(window: &[WindowAxis]) -> Dims {

@@ -102,7 +102,8 @@ fn random_bits(algorithm: RandomAlgorithm, state: &Shape, bits: &Shape) -> Resul
     let longest = if algorithm == RandomAlgorithm::Philox { 3 } else { 2 };
     let fits = matches!(state.dims[..], [length] if (2..=longest).contains(&length));
     require!(fits && state.dtype == DType::U64, "this is no state for {algorithm:?}");
-    let is_plain = (bits.dtype.is_integer() || bits.dtype.is_float()) && bits.dtype.bits() % 8 == 0;
+    let is_plain =
+        (bits.dtype.is_integer() || bits.dtype.is_float()) && bits.dtype.bits().is_multiple_of(8);
     require!(is_plain, "it cannot generate {}", bits.dtype);
     Ok(vec![state.clone(), bits.clone()])
 }

@@ -80,9 +80,7 @@ fn window_count(axis: &WindowAxis, size: usize) -> Result<usize> {
     let steps = [axis.stride, axis.base_dilation, axis.window_dilation];
     let is_valid = |&step: &usize| (1..LONGEST_EXTENT).contains(&(step as i128));
     require!(steps.iter().all(is_valid), "the strides and dilations {steps:?} are out of range");
-    let padding =
-        Padding { low: axis.pad_low, high: axis.pad_high, interior: axis.base_dilation - 1 };
-    let room = padded_size(size, padding)?;
+    let room = padded_size(size, axis.padding())?;
     let span =
         padded_size(axis.size, Padding { low: 0, high: 0, interior: axis.window_dilation - 1 })?;
     Ok(if room <= 0 || span > room { 0 } else { (room - span) as usize / axis.stride + 1 })

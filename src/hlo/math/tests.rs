@@ -8,6 +8,7 @@ use crate::tensor::{Shape, Tensor};
 const INFINITY: f64 = f64::INFINITY;
 
 type Function = for<'b> fn(&[Node<'b>]) -> Node<'b>;
+type Numbers = &'static [f64];
 
 const SHAPES: &[f64] = &[0.5, 3.0, 3.0, 20.0];
 const POINTS: &[f64] = &[0.25, 2.0, 7.0, 21.0];
@@ -15,7 +16,7 @@ const SMALL: f64 = 0.000244140625;
 
 /// Operands, and the answers of SciPy 1.17 or, for the two gradients, JAX 0.8.
 #[rustfmt::skip]
-const VALUES: &[(Function, &[&[f64]], &[f64])] = &[
+const VALUES: &[(Function, &[Numbers], Numbers)] = &[
     (|x| erfc(x[0]), &[&[-1.5, 0.25, 0.75, 3.0, 9.0]],
         &[1.96610514647531, 0.723673609831763, 0.288844366346485, 2.20904969985854e-5, 4.13703174651381e-37]),
     (|x| erf_inv(x[0]), &[&[-0.5, 0.001, 0.9375, 1.0]],

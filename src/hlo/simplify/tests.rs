@@ -22,8 +22,12 @@ fn check(arguments: &[Tensor], build: Build, expected: &str) {
 fn identities_go_unless_nan_or_negative_zero_would_notice() {
     let floats = [tensor(DType::F32, &[3], &[-0.0, f64::INFINITY, 2.0])];
     check(&floats, |x| Ok(vec![-(-(x[0] * 1 - 0)) / 1]), "");
-    check(&floats, |x| Ok(vec![x[0] + 0, x[0] * 0]), "constant broadcast_in_dim add multiply");
-    check(&[counting(&[3])], |x| Ok(vec![x[0] + x[0] * 0]), "");
+    check(
+        &floats,
+        |x| Ok(vec![x[0] + 0.0, x[0] * x[0].zeros_like()]),
+        "constant broadcast_in_dim add multiply",
+    );
+    check(&[counting(&[3])], |x| Ok(vec![x[0] + x[0] * x[0].zeros_like()]), "");
     check(&floats, |x| Ok(vec![x[0].convert(DType::F64).convert(DType::F32)]), "");
     check(&floats, |x| Ok(vec![x[0].convert(DType::BF16).convert(DType::F32)]), "convert convert");
 }

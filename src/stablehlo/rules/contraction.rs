@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use super::reduction::Window;
-use super::{Lowered, Rule, Site, one};
+use super::{Lowered, Rule, Site, one, short_windows};
 use crate::error::Result;
 use crate::hlo::{
     Convolution, ConvolutionLayout, Dot, FftKind, Node, Op, Precision, RandomAlgorithm,
@@ -106,7 +106,8 @@ fn convolve<'b>(
         precision: precision(fields),
     };
     let weights = if reversed.is_empty() { weights } else { weights.reverse(&reversed)? };
-    x.convolve_as(weights, convolution, site.dtype()?)
+    let result = x.convolve_as(weights, convolution.clone(), site.dtype()?)?;
+    Ok(short_windows::convolve([x, weights], &convolution, result)?.unwrap_or(result))
 }
 
 /// The default algorithm is Philox, as on XLA's CPU.

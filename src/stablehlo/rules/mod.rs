@@ -10,6 +10,7 @@ mod linear_algebra;
 mod movement;
 mod normalization;
 mod reduction;
+mod short_windows;
 
 #[cfg(feature = "cli")]
 pub(super) use communication::process_id;

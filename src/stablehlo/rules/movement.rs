@@ -1,7 +1,7 @@
 //! Ops that make or move elements. The dynamic form of each takes its sizes as operands, whose
 //! values must follow from the shapes of the program's inputs.
 
-use super::{Lowered, Rule, Site, one, require};
+use super::{Rule, Site, one, require};
 use crate::error::{Result, bail};
 use crate::hlo::{Indexing, Node, Op, Padding};
 use crate::ir::Attribute;

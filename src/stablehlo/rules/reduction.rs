@@ -1,7 +1,7 @@
 //! Ops that apply a region to elements.
 
 use super::movement::indexing;
-use super::{Lowered, Rule, Site, one, require};
+use super::{Lowered, Rule, Site, one, require, short_windows};
 use crate::error::Result;
 use crate::hlo::{Body, Indexing, Node, Op, WindowAxis, math};
 use crate::stablehlo::fields::Fields;
@@ -90,13 +90,17 @@ pub(super) fn reduce_window<'b>(
     combine: Body,
 ) -> Lowered<'b> {
     let (operands, window) = (promoted(operands, &combine), window.axes()?);
-    if let (&[x, initial], Some(op)) = (&operands[..], combine.as_binary_op())
-        && initial.is_identity_of(op)
-        && let Some((axis, reverse)) = running_axis(&window, &x.dims())
+    let (arrays, initial) = operands.split_at(operands.len() / 2);
+    let op = combine.as_binary_op();
+    let results = site.builder.reduce_window(arrays, initial, &window, combine)?;
+    let (&[x, initial], Some(op)) = (&operands[..], op) else { return Ok(results) };
+    if let Some((axis, reverse)) =
+        running_axis(&window, &x.dims()).filter(|_| initial.is_identity_of(op))
     {
         return one(math::cumulative(x, op, axis, reverse, false));
     }
-    site.builder.instruction(Op::ReduceWindow { window, combine }, &operands, &[])
+    Ok(short_windows::reduce([x, initial], op, &window, &results[0].dims())?
+        .map_or(results, |it| vec![it]))
 }
 
 /// JAX writes a running total as a window as long as the axis, which takes quadratic time. Finds
@@ -104,7 +108,7 @@ pub(super) fn reduce_window<'b>(
 fn running_axis(window: &[WindowAxis], dims: &[usize]) -> Option<(usize, bool)> {
     const LONGEST_LEFT_AS_IT_IS: usize = 32;
     let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
-    let axis = moving.next().filter(|_| moving.next().is_none() && window.len() == dims.len())?;
+    let axis = moving.next().filter(|_| moving.next().is_none())?;
     let (whole, reach) = (WindowAxis::new(dims[axis], 1), dims[axis] as i64 - 1);
     let side = [whole.padded(reach, 0), whole.padded(0, reach)]
         .iter()

@@ -31,7 +31,7 @@ impl Launch for Gang {
         let _span = tracing::debug_span!("emulator_launch", program = self.program.name).entered();
         let context = Context { program: &self.program, host: Some(host), cancellation };
         let replicas = self.replicas.as_mut_slice();
-        let _mode = FlushSubnormals::enter();
+        let _mode = FlushSubnormals::set(self.program.flushes_subnormals);
         cancellation.check()?;
         for replica in replicas.iter_mut() {
             if matches!(replica.state, State::AwaitingHost(_)) {

@@ -48,7 +48,7 @@ enum Outcome {
 
 /// Runs a program that does not communicate, letting it overwrite arguments that nothing shares.
 pub(crate) fn alone(program: &Compiled, arguments: Vec<Tensor>) -> Result<Vec<Buffer>> {
-    let _mode = FlushSubnormals::enter();
+    let _mode = FlushSubnormals::set(program.flushes_subnormals);
     let mut frame = program.take_frame()?;
     for (&parameter, tensor) in program.schedule.parameters.iter().zip(arguments) {
         frame.bind(parameter, tensor);

@@ -78,7 +78,7 @@ fn check_against_evaluator(
     agrees: impl Fn(f64, f64) -> bool,
 ) {
     let expected = {
-        let _mode = FlushSubnormals::enter();
+        let _mode = FlushSubnormals::set(true);
         evaluate::run(&program.entry, tensors, &Cancellation::default()).unwrap()
     };
     for backend in Backend::available() {
