@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-/// While this lives, the thread and the pool tasks it starts treat subnormal floats as zero.
+/// While this lives, the thread and the pool tasks it starts treat subnormal floats as it says.
 pub(crate) struct FlushSubnormals {
     was_on: bool,
     /// The mode belongs to a thread.
