@@ -3,7 +3,7 @@
 use super::movement::indexing;
 use super::{Lowered, Rule, Site, one, require, short_windows};
 use crate::error::Result;
-use crate::hlo::{Body, Indexing, Node, Op, WindowAxis, math};
+use crate::hlo::{Body, Indexing, Node, WindowAxis, math};
 use crate::stablehlo::fields::Fields;
 use crate::tensor::Dims;
 
