@@ -31,7 +31,7 @@ macro_rules! comparisons {
 
 impl<'b> Node<'b> {
     unary_methods! {
-        abs Abs, sign Sign, floor Floor, ceil Ceil,
+        abs Abs, sign Sign, floor Floor, ceil Ceil, round_half_away RoundHalfAway,
         round_half_even RoundHalfEven, is_finite IsFinite, sqrt Sqrt, rsqrt Rsqrt, exp Exp,
         expm1 Expm1, log Log, log1p Log1p, logistic Logistic, tanh Tanh, erf Erf, sin Sin, cos Cos,
         tan Tan, real Real, imag Imag
