@@ -90,12 +90,10 @@ impl Loops {
             buffers.dedup();
             buffers
         };
-        Call {
-            callee: Callee::Loops(loops),
-            reads: shared(nests.iter().flat_map(Nest::read_buffers).collect()),
-            writes: shared(nests.iter().flat_map(Nest::written_buffers).collect()),
-            work: nests.iter().map(Nest::work).fold(0, usize::saturating_add),
-        }
+        let reads = shared(nests.iter().flat_map(Nest::read_buffers).collect());
+        let writes = shared(nests.iter().flat_map(Nest::written_buffers).collect());
+        let work = nests.iter().map(Nest::work).fold(0, usize::saturating_add);
+        Call::new(Callee::Loops(loops), reads, writes, work)
     }
 
     /// # Safety

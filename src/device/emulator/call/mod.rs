@@ -24,6 +24,8 @@ pub(crate) struct Call {
     pub writes: Vec<BufferId>,
     /// A rough count of operations.
     pub work: usize,
+    /// Whether replicas meet here, in case one call can serve them all.
+    pub is_shared: bool,
 }
 
 pub(crate) enum Callee {
@@ -43,6 +45,10 @@ pub(crate) struct Array {
 }
 
 impl Call {
+    pub fn new(callee: Callee, reads: Vec<BufferId>, writes: Vec<BufferId>, work: usize) -> Self {
+        Self { callee, reads, writes, work, is_shared: false }
+    }
+
     /// # Safety
     /// The call must be one of `schedule`'s steps, and the frame must have taken those before it.
     pub unsafe fn run(&self, frame: &Frame, schedule: &Schedule, pool: &Pool) -> Result<()> {

@@ -35,8 +35,9 @@ pub(super) fn complete_ready(replicas: &mut [Replica], context: Context) -> Resu
         }
         visited.push(meeting.position);
         for group in meeting.groups {
-            if meeting.absentee(group, replicas).is_none() {
-                meeting.hold(group, replicas, context)?;
+            if let (Some(&first), None) = (group.first(), meeting.absentee(group, replicas)) {
+                context
+                    .observe(first, meeting.position, || meeting.hold(group, replicas, context))?;
                 has_progressed = true;
             }
         }

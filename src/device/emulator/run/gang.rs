@@ -6,8 +6,8 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
-use super::collective;
 use super::replica::{Context, Replica, State};
+use super::{collective, twins};
 use crate::cancel::Cancellation;
 use crate::device::emulator::executable::Compiled;
 use crate::device::{Argument, HostLink, Launch, Progress};
@@ -40,7 +40,9 @@ impl Launch for Gang {
         }
         loop {
             run_round(replicas, context)?;
-            if !collective::complete_ready(replicas, context)? {
+            if !twins::complete(replicas, context)?
+                && !collective::complete_ready(replicas, context)?
+            {
                 return progress(replicas, &self.program);
             }
         }

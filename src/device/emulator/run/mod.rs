@@ -4,6 +4,7 @@ mod collective;
 mod frame;
 mod gang;
 mod replica;
+mod twins;
 
 pub(super) use frame::Frame;
 pub(super) use gang::Gang;

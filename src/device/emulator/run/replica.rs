@@ -22,6 +22,20 @@ pub(super) struct Context<'a> {
     pub cancellation: &'a Cancellation,
 }
 
+impl Context<'_> {
+    /// The one place that sees each step as it is taken, and how long that takes. A step that
+    /// replicas take together counts for the first of them.
+    pub fn observe<T>(&self, replica: usize, position: usize, take: impl FnOnce() -> T) -> T {
+        let start = tracing::enabled!(tracing::Level::TRACE).then(Instant::now);
+        let outcome = take();
+        if let Some(microseconds) = start.map(|start| start.elapsed().as_secs_f32() * 1e6) {
+            let step = &self.program.schedule.steps[position];
+            tracing::trace!(replica, position, microseconds, "{step}");
+        }
+        outcome
+    }
+}
+
 pub(super) struct Replica {
     pub index: usize,
     /// The step to take next.
@@ -36,6 +50,8 @@ pub(super) enum State {
     Runnable,
     /// At a step that the gang takes for all its members.
     AwaitingPeers,
+    /// At a call that other replicas may be about to make on equal operands.
+    AwaitingTwins,
     AwaitingHost(Channel),
     Finished(Vec<Buffer>),
 }
@@ -70,13 +86,9 @@ impl Replica {
     pub fn advance(&mut self, context: Context) -> Result<()> {
         let program = context.program;
         let mut frame = self.frame.take().map_or_else(|| self.enter(program), Ok)?;
-        let is_traced = tracing::enabled!(tracing::Level::TRACE);
         while let Some(step) = program.schedule.steps.get(self.position) {
-            let start = is_traced.then(Instant::now);
-            let outcome = self.take_step(step, &mut frame, context)?;
-            if let Some(start) = start {
-                self.observe(step, start);
-            }
+            let outcome = context
+                .observe(self.index, self.position, || self.take_step(step, &mut frame, context))?;
             match outcome {
                 Outcome::Next => self.position += 1,
                 Outcome::Jump(target) => self.position = target,
@@ -99,12 +111,6 @@ impl Replica {
         Ok(frame)
     }
 
-    /// The one place that sees each step of each replica, with its duration.
-    fn observe(&self, step: &Step, start: Instant) {
-        let microseconds = start.elapsed().as_secs_f32() * 1e6;
-        tracing::trace!(replica = self.index, step = self.position, microseconds, "{step}");
-    }
-
     fn take_step(&self, step: &Step, frame: &mut Frame, context: Context) -> Result<Outcome> {
         let Compiled { schedule, memory, pool, .. } = context.program;
         let place = || step.origin.as_str();
@@ -125,6 +131,7 @@ impl Replica {
                 let address = memory.unshare(&mut tensor).within(place)?;
                 frame.bind_writable(*target, tensor, address);
             }
+            Action::Call(call) if call.is_shared => return Ok(Outcome::Park(State::AwaitingTwins)),
             // SAFETY: this is the frame's next step.
             Action::Call(call) => unsafe { call.run(frame, schedule, pool) }.within(place)?,
             Action::Tensors(call) => return self.call_on_tensors(call, frame, context),

@@ -6,6 +6,7 @@ mod buffers;
 mod fuse;
 mod lower;
 mod plan;
+mod sharing;
 mod step;
 mod task;
 
@@ -46,7 +47,11 @@ impl Schedule {
         let results = entry.results.clone();
         let (steps, arena_bytes) = plan::plan(entry, &parameters, &mut buffers);
         let work = steps.iter().map(|step| step.action.work()).fold(0, usize::saturating_add);
-        Ok(Self { steps, buffers, parameters, results, arena_bytes, library, work })
+        let mut schedule = Self { steps, buffers, parameters, results, arena_bytes, library, work };
+        if program.replicas > 1 {
+            schedule.mark_shared_calls(&program.roles);
+        }
+        Ok(schedule)
     }
 
     /// Whether so many replicas are best run one after another on the calling thread.

@@ -61,6 +61,15 @@ impl Action {
         }
     }
 
+    /// The buffers whose elements this sets in place.
+    pub fn written_buffers(&self) -> &[BufferId] {
+        match self {
+            Action::Call(call) => &call.writes,
+            Action::Inherit { target, .. } => std::slice::from_ref(target),
+            _ => &[],
+        }
+    }
+
     pub fn is_evaluated(&self) -> bool {
         let Action::Tensors(call) = self else { return false };
         !matches!(
@@ -81,7 +90,8 @@ impl fmt::Display for Step {
             Action::Release(buffer) => return write!(f, "release {buffer:?}"),
             Action::Jump(target) => return write!(f, "jump to {target}"),
             Action::Call(call) => {
-                write!(f, "{} {:?} -> {:?}", call.callee, call.reads, call.writes)
+                let shared = if call.is_shared { "shared " } else { "" };
+                write!(f, "{shared}{} {:?} -> {:?}", call.callee, call.reads, call.writes)
             }
             Action::Handover(it) => write!(f, "hand {:?} over to {:?}", it.sources, it.targets),
             Action::Inherit { source, target, is_last_use } => {

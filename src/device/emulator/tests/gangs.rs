@@ -32,6 +32,22 @@ fn each_group_reduces_in_rank_order() {
 }
 
 #[test]
+fn replicas_with_equal_variables_share_their_update() {
+    let variable = |value| Tensor::full(Shape::new(DType::F32, &[1 << 17]), value).unwrap();
+    let mut program = program(3, &[variable(0.0), variable(0.0)], |_, x| {
+        Ok(vec![x[0] - x[1].all_reduce(BinaryOp::Add, &[vec![0, 1, 2]])?])
+    });
+    program.roles[0] = Role::Updated { result: 0 };
+    let emulator = emulator(2);
+    let replicas = [(10.0, 1.0), (10.0, 2.0), (20.0, 3.0)]
+        .map(|(weight, gradient)| upload(&emulator, &[variable(weight), variable(gradient)]));
+    let results = launch(&compile(&emulator, &program), &replicas, &Cancellation::default());
+    let results = download(&results.unwrap().concat());
+    assert_eq!(results, [variable(4.0), variable(4.0), variable(14.0)]);
+    assert!(std::ptr::eq(results[0].bytes(), results[1].bytes()));
+}
+
+#[test]
 fn a_replica_that_skips_a_collective_is_named() {
     let program = program(3, &[], |builder, _| {
         builder.set_origin(Origin(Some("total".into())));

@@ -69,7 +69,7 @@ impl ProductDraft {
     pub fn into_call(self) -> Call {
         let work = self.product.extent.into_iter().fold(1, usize::saturating_mul);
         let writes = vec![self.product.output];
-        Call { callee: Callee::Product(Box::new(self.product)), reads: self.reads, writes, work }
+        Call::new(Callee::Product(Box::new(self.product)), self.reads, writes, work)
     }
 }
 

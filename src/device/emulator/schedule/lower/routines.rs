@@ -21,12 +21,9 @@ pub(super) fn call(
 ) -> Option<Call> {
     let shapes = Vec::from_iter(inputs.iter().map(|input| input.shape.clone()));
     let run = routine(&instruction.op, &shapes, instruction.shapes.first()?)?;
-    Some(Call {
-        callee: Callee::Routine { name: instruction.op.name(), run },
-        reads: inputs.iter().map(|input| input.buffer).collect(),
-        writes: results.to_vec(),
-        work: 16 * MOVE_WORK * shapes[0].element_count(),
-    })
+    let callee = Callee::Routine { name: instruction.op.name(), run };
+    let reads = inputs.iter().map(|input| input.buffer).collect();
+    Some(Call::new(callee, reads, results.to_vec(), 16 * MOVE_WORK * shapes[0].element_count()))
 }
 
 fn routine(op: &Op, inputs: &[Shape], output: &Shape) -> Option<Routine> {
@@ -98,10 +95,5 @@ pub(super) fn tiled_copy(nest: &Nest) -> Option<Call> {
         copy.run(reads[0].add(source.offset), writes[0].add(target.offset), pool)
     });
     let callee = Callee::Routine { name: "tiled copy", run };
-    Some(Call {
-        callee,
-        reads: vec![source.buffer],
-        writes: vec![target.buffer],
-        work: nest.work(),
-    })
+    Some(Call::new(callee, vec![source.buffer], vec![target.buffer], nest.work()))
 }
