@@ -16,6 +16,8 @@ compilation or soft placement.
   shape, or an input. A cluster is compiled again for each new value of such an input.
 - An op marked † has a result whose size depends on data. Compiled, the result has room for the most
   elements that there could be.
+- A few ops cannot work along an axis of dynamic size, among them reversals, collectives and reshapes
+  that merge it with an outer axis. They fail, naming the node, unless that axis is full.
 - On a core, XLA's rules hold: indices are clamped, integer division by zero gives -1, and assertions
   are dropped. On the host, these are errors, as in TensorFlow.
 ";

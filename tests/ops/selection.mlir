@@ -212,11 +212,11 @@ func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> tensor<*xf32> {
 %cst_5 = "tf.Const"() <{value = dense<1> : tensor<2xi32>}> : () -> tensor<2xi32>
 %5 = "tf.StridedSlice"(%4, %cst_3, %cst_4, %cst_5) <{begin_mask = 0 : i64, ellipsis_mask = 0 : i64, end_mask = 0 : i64, new_axis_mask = 0 : i64, shrink_axis_mask = 3 : i64}> : (tensor<*xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<*xf32>
 %6 = "tf.Greater"(%5, %cst) : (tensor<*xf32>, tensor<f32>) -> tensor<*xi1>
-%7 = "tf.If"(%6, %4) <{else_branch = @cond_false_24070, is_stateless = true, then_branch = @cond_true_24060}> {Tcond = i1, Tin = [f32], Tout = [f32], output_shapes = [#tf_type.shape<?x4>]} : (tensor<*xi1>, tensor<*xf32>) -> tensor<*xf32>
+%7 = "tf.If"(%6, %4) <{else_branch = @cond_false_4880, is_stateless = true, then_branch = @cond_true_4870}> {Tcond = i1, Tin = [f32], Tout = [f32], output_shapes = [#tf_type.shape<?x4>]} : (tensor<*xi1>, tensor<*xf32>) -> tensor<*xf32>
 %8 = "tf.Identity"(%7) : (tensor<*xf32>) -> tensor<*xf32>
 return %8 : tensor<*xf32>
 }
-func.func private @cond_false_24070(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
+func.func private @cond_false_4880(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
 %cst = "tf.Const"() <{value = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
 %cst_0 = "tf.Const"() <{value = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
 %cst_1 = "tf.Const"() <{value = dense<[1, -1]> : tensor<2xi32>}> : () -> tensor<2xi32>
@@ -224,7 +224,7 @@ func.func private @cond_false_24070(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
 %1 = "tf.Identity"(%0) : (tensor<*xf32>) -> tensor<*xf32>
 return %1 : tensor<*xf32>
 }
-func.func private @cond_true_24060(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
+func.func private @cond_true_4870(%arg0: tensor<?x4xf32>) -> tensor<*xf32> {
 %cst = "tf.Const"() <{value = dense<2.000000e+00> : tensor<f32>}> : () -> tensor<f32>
 %0 = "tf.Mul"(%arg0, %cst) : (tensor<?x4xf32>, tensor<f32>) -> tensor<*xf32>
 %1 = "tf.Identity"(%0) : (tensor<*xf32>) -> tensor<*xf32>
@@ -232,9 +232,70 @@ return %1 : tensor<*xf32>
 }
 }
 // -----
-module attributes {case.name = "a dense layer, on some rows",
+module attributes {case.name = "a map, on some rows",
   case.inputs = [dense<[[0.75,-1.25,-2.0,0.25],[-3.0,-1.75,-1.5,-0.5],[-0.75,-0.25,1.0,0.5],[1.5,1.75,-2.75,-2.25],[-2.5,-1.0,0.0,1.25]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
-  case.expected = [dense<-0.1778938> : tensor<f32>, dense<[[-0.0060062017,-0.0060062055,-0.006006209,-0.006006213],[-0.0079972,-0.0079972,-0.0079972,-0.0079972],[-0.0063346773,-0.006334685,-0.0063346922,-0.0063346997]]> : tensor<3x4xf32>, dense<[[0.06407008,-0.064070135],[0.012629032,-0.012629062],[-0.17148441,0.17148453],[-0.070022926,0.070022985]]> : tensor<4x2xf32>, dense<[0.16270459,-0.16270463]> : tensor<2xf32>]} {
+  case.expected = [dense<[0.5,-0.25,1.0833334,1.5]> : tensor<4xf32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> tensor<*xf32> {
+%cst = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+%cst_0 = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+%cst_1 = "tf.Const"() <{value = dense<[5, 4]> : tensor<2xi32>}> : () -> tensor<2xi32>
+%0 = "tf.Reshape"(%arg0, %cst_1) : (tensor<5x4xf32>, tensor<2xi32>) -> tensor<*xf32>
+%cst_2 = "tf.Const"() <{value = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+%1 = "tf.Reshape"(%arg1, %cst_2) : (tensor<5xi1>, tensor<1xi32>) -> tensor<*xi1>
+%2 = "tf.Where"(%1) : (tensor<*xi1>) -> tensor<*xi64>
+%3 = "tf.Squeeze"(%2) <{squeeze_dims = [1]}> : (tensor<*xi64>) -> tensor<*xi64>
+%4 = "tf.GatherV2"(%0, %3, %cst_0) <{batch_dims = 0 : i64}> : (tensor<*xf32>, tensor<*xi64>, tensor<i32>) -> tensor<*xf32>
+%5 = "tf.Shape"(%4) : (tensor<*xf32>) -> tensor<*xi32>
+%cst_3 = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+%cst_4 = "tf.Const"() <{value = dense<4> : tensor<1xi32>}> : () -> tensor<1xi32>
+%6 = "tf.TensorListFromTensor"(%4, %cst_4) : (tensor<*xf32>, tensor<1xi32>) -> tensor<*x!tf_type.variant>
+%cst_5 = "tf.Const"() <{value = dense<-1> : tensor<i32>}> : () -> tensor<i32>
+%cst_6 = "tf.Const"() <{value = dense<4> : tensor<1xi32>}> : () -> tensor<1xi32>
+%cst_7 = "tf.Const"() <{value = dense<-1> : tensor<i32>}> : () -> tensor<i32>
+%cst_8 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+%cst_9 = "tf.Const"() <{value = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+%cst_10 = "tf.Const"() <{value = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+%7 = "tf.StridedSlice"(%5, %cst_8, %cst_9, %cst_10) <{begin_mask = 0 : i64, ellipsis_mask = 0 : i64, end_mask = 0 : i64, new_axis_mask = 0 : i64, shrink_axis_mask = 1 : i64}> : (tensor<*xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<*xi32>
+%8 = "tf.TensorListReserve"(%cst_5, %7) : (tensor<i32>, tensor<*xi32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+%9 = "tf.TensorListReserve"(%cst_7, %7) : (tensor<i32>, tensor<*xi32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+%cst_11 = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+%10:6 = "tf.While"(%cst_11, %7, %cst_3, %9, %7, %6) <{body = @map_while_body_6070, cond = @map_while_cond_6060, is_stateless = true, parallel_iterations = 10 : i64, shape_invariant}> {T = [i32, i32, i32, !tf_type.variant, i32, !tf_type.variant], _num_original_outputs = 6 : i64, output_shapes = [#tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>]} : (tensor<i32>, tensor<*xi32>, tensor<i32>, tensor<!tf_type.variant<tensor<*xf32>>>, tensor<*xi32>, tensor<*x!tf_type.variant>) -> (tensor<i32>, tensor<i32>, tensor<i32>, tensor<!tf_type.variant>, tensor<i32>, tensor<!tf_type.variant>)
+%11 = "tf.TensorListStack"(%10#3, %cst_6) <{num_elements = -1 : i64}> : (tensor<!tf_type.variant>, tensor<1xi32>) -> tensor<*xf32>
+%12 = "tf.Mean"(%11, %cst) <{keep_dims = false}> : (tensor<*xf32>, tensor<i32>) -> tensor<*xf32>
+return %12 : tensor<*xf32>
+}
+func.func private @map_while_body_6070(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<!tf_type.variant>, %arg4: tensor<i32>, %arg5: tensor<!tf_type.variant>) -> (tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*x!tf_type.variant>, tensor<i32>, tensor<!tf_type.variant>) {
+%cst = "tf.Const"() <{value = dense<4> : tensor<1xi32>}> : () -> tensor<1xi32>
+%cst_0 = "tf.Const"() <{value = dense<1.000000e+00> : tensor<f32>}> : () -> tensor<f32>
+%cst_1 = "tf.Const"() <{value = dense<1> : tensor<i32>}> : () -> tensor<i32>
+%cst_2 = "tf.Const"() <{value = dense<1> : tensor<i32>}> : () -> tensor<i32>
+%cst_3 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+%cst_4 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+%cst_5 = "tf.Const"() <{value = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+%0 = "tf.Identity"(%arg1) : (tensor<i32>) -> tensor<*xi32>
+%1 = "tf.AddV2"(%arg0, %cst_2) : (tensor<i32>, tensor<i32>) -> tensor<*xi32>
+%2 = "tf.Identity"(%1) : (tensor<*xi32>) -> tensor<*xi32>
+%3 = "tf.AddV2"(%arg2, %cst_1) : (tensor<i32>, tensor<i32>) -> tensor<*xi32>
+%4 = "tf.Identity"(%3) : (tensor<*xi32>) -> tensor<*xi32>
+%5 = "tf.TensorListGetItem"(%arg5, %arg2, %cst) : (tensor<!tf_type.variant>, tensor<i32>, tensor<1xi32>) -> tensor<*xf32>
+%6 = "tf.StridedSlice"(%5, %cst_3, %cst_4, %cst_5) <{begin_mask = 1 : i64, ellipsis_mask = 0 : i64, end_mask = 1 : i64, new_axis_mask = 0 : i64, shrink_axis_mask = 0 : i64}> : (tensor<*xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<*xf32>
+%7 = "tf.AddV2"(%6, %cst_0) : (tensor<*xf32>, tensor<f32>) -> tensor<*xf32>
+%8 = "tf.TensorListSetItem"(%arg3, %arg2, %7) <{resize_if_index_out_of_bounds = false}> : (tensor<!tf_type.variant>, tensor<i32>, tensor<*xf32>) -> tensor<*x!tf_type.variant>
+%9 = "tf.Identity"(%8) : (tensor<*x!tf_type.variant>) -> tensor<*x!tf_type.variant>
+return %2, %0, %4, %9, %arg4, %arg5 : tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*x!tf_type.variant>, tensor<i32>, tensor<!tf_type.variant>
+}
+func.func private @map_while_cond_6060(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<!tf_type.variant>, %arg4: tensor<i32>, %arg5: tensor<*x!tf_type.variant>) -> tensor<*xi1> {
+%0 = "tf.Less"(%arg0, %arg1) : (tensor<i32>, tensor<i32>) -> tensor<*xi1>
+%1 = "tf.Less"(%arg2, %arg4) : (tensor<i32>, tensor<i32>) -> tensor<*xi1>
+%2 = "tf.LogicalAnd"(%0, %1) : (tensor<*xi1>, tensor<*xi1>) -> tensor<*xi1>
+%3 = "tf.Identity"(%2) : (tensor<*xi1>) -> tensor<*xi1>
+return %3 : tensor<*xi1>
+}
+}
+// -----
+module attributes {case.name = "a dense layer, on some rows",
+  case.inputs = [dense<[[-0.5,0.0,1.25,-1.0],[-3.0,-2.75,-2.0,1.5],[0.5,1.75,-1.25,-2.5],[-1.75,-1.5,-2.25,0.25],[1.0,0.75,-0.75,-0.25]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
+  case.expected = [dense<-0.15834875> : tensor<f32>, dense<[[-0.0074087866,-0.0074087866,-0.0074087866,-0.0074087866],[-0.006504371,-0.0065043764,-0.006504382,-0.0065043876],[-0.00432286,-0.004322859,-0.004322858,-0.004322857]]> : tensor<3x4xf32>, dense<[[-0.06413772,0.064137705],[0.039186828,-0.039186873],[-0.0687673,0.068767324],[-0.18071193,0.180712]]> : tensor<4x2xf32>, dense<[0.14588812,-0.14588813]> : tensor<2xf32>]} {
 func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>) {
 %cst = "tf.Const"() <{value = dense<[5.000000e-01, -1.000000e+00]> : tensor<2xf32>}> : () -> tensor<2xf32>
 %cst_0 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
@@ -303,8 +364,8 @@ return %20, %38, %33, %36 : tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<
 }
 // -----
 module attributes {case.name = "a convolution, on some rows",
-  case.inputs = [dense<[[-0.5,0.0,1.25,-1.0],[-3.0,-2.75,-2.0,1.5],[0.5,1.75,-1.25,-2.5],[-1.75,-1.5,-2.25,0.25],[1.0,0.75,-0.75,-0.25]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
-  case.expected = [dense<[-0.4947917,-0.6901042]> : tensor<2xf32>, dense<[0.48541075,0.6217078]> : tensor<2xf32>, dense<[[[[-10.629715,-2.5824447]],[[6.168253,3.6126392]]],[[[-1.4338453,-1.9662526]],[[-1.0740616,0.24081871]]]]> : tensor<2x2x1x2xf32>, dense<[19.558477,18.250645]> : tensor<2xf32>]} {
+  case.inputs = [dense<[[-1.0,0.5,-2.5,-2.75],[1.25,0.75,1.0,0.0],[-1.25,0.25,1.75,-0.5],[-2.25,-0.75,-1.5,-1.75],[-0.25,-2.0,1.5,-3.0]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
+  case.expected = [dense<[-0.71875,-1.0208334]> : tensor<2xf32>, dense<[1.1580256,1.7468631]> : tensor<2xf32>, dense<[[[[-10.490074,-9.248197]],[[6.1636405,4.225066]]],[[[4.072781,4.200558]],[[-4.756793,-3.4831817]]]]> : tensor<2x2x1x2xf32>, dense<[21.585,20.405495]> : tensor<2xf32>]} {
 func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>) {
 %cst = "tf.Const"() <{value = dense<> : tensor<0xf32>}> : () -> tensor<0xf32>
 %cst_0 = "tf.Const"() <{value = dense<> : tensor<0xf32>}> : () -> tensor<0xf32>
@@ -380,8 +441,8 @@ return %batch_mean, %batch_variance, %46, %34 : tensor<*xf32>, tensor<*xf32>, te
 }
 // -----
 module attributes {case.name = "a recurrence, on some rows",
-  case.inputs = [dense<[[-1.0,0.5,-2.5,-2.75],[1.25,0.75,1.0,0.0],[-1.25,0.25,1.75,-0.5],[-2.25,-0.75,-1.5,-1.75],[-0.25,-2.0,1.5,-3.0]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
-  case.expected = [dense<[[0.46211714,0.24491866,-0.63514894],[0.7452197,0.45811158,-0.882099],[-0.76359445,0.9946238,-0.92635983],[-0.9514557,0.9738161,-0.76563513]]> : tensor<4x3xf32>]} {
+  case.inputs = [dense<[[-2.0,0.5,-3.0,-0.75],[-1.75,1.25,1.5,-1.0],[-1.5,-1.25,0.0,-2.75],[-2.5,-0.5,1.0,1.75],[0.75,0.25,-2.25,-0.25]]> : tensor<5x4xf32>, dense<[true,false,true,true,false]> : tensor<5xi1>],
+  case.expected = [dense<[[0.0,0.46211714,-0.46211714],[0.72431666,-0.3550551,-0.49710268],[-0.92301446,0.3019025,0.8241324],[-0.79676175,-0.953117,0.9963884]]> : tensor<4x3xf32>]} {
 func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> tensor<*xf32> {
 %cst = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
 %cst_0 = "tf.Const"() <{value = dense<[5, 4]> : tensor<2xi32>}> : () -> tensor<2xi32>
@@ -413,11 +474,11 @@ func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xi1>) -> tensor<*xf32> {
 %11 = "tf.TensorListFromTensor"(%10, %cst_3) : (tensor<*xf32>, tensor<1xi32>) -> tensor<*x!tf_type.variant>
 %cst_15 = "tf.Const"() <{value = dense<0.000000e+00> : tensor<f32>}> : () -> tensor<f32>
 %12 = "tf.Fill"(%9, %cst_15) : (tensor<*xi32>, tensor<f32>) -> tensor<*xf32>
-%13:6 = "tf.While"(%cst_9, %cst_10, %cst_2, %12, %7, %11) <{body = @scan_while_body_28700, cond = @scan_while_cond_28690, is_stateless = true, parallel_iterations = 10 : i64, shape_invariant}> {T = [i32, i32, i32, f32, !tf_type.variant, !tf_type.variant], _num_original_outputs = 6 : i64, output_shapes = [#tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<?>, #tf_type.shape<>, #tf_type.shape<>]} : (tensor<i32>, tensor<i32>, tensor<i32>, tensor<*xf32>, tensor<!tf_type.variant<tensor<*xf32>>>, tensor<*x!tf_type.variant>) -> (tensor<i32>, tensor<i32>, tensor<i32>, tensor<?xf32>, tensor<!tf_type.variant>, tensor<!tf_type.variant>)
+%13:6 = "tf.While"(%cst_9, %cst_10, %cst_2, %12, %7, %11) <{body = @scan_while_body_11020, cond = @scan_while_cond_11010, is_stateless = true, parallel_iterations = 10 : i64, shape_invariant}> {T = [i32, i32, i32, f32, !tf_type.variant, !tf_type.variant], _num_original_outputs = 6 : i64, output_shapes = [#tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<>, #tf_type.shape<?>, #tf_type.shape<>, #tf_type.shape<>]} : (tensor<i32>, tensor<i32>, tensor<i32>, tensor<*xf32>, tensor<!tf_type.variant<tensor<*xf32>>>, tensor<*x!tf_type.variant>) -> (tensor<i32>, tensor<i32>, tensor<i32>, tensor<?xf32>, tensor<!tf_type.variant>, tensor<!tf_type.variant>)
 %14 = "tf.TensorListStack"(%13#4, %cst_6) <{num_elements = 4 : i64}> : (tensor<!tf_type.variant>, tensor<1xi32>) -> tensor<*xf32>
 return %14 : tensor<*xf32>
 }
-func.func private @scan_while_body_28700(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<!tf_type.variant>) -> (tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xf32>, tensor<*x!tf_type.variant>, tensor<!tf_type.variant>) {
+func.func private @scan_while_body_11020(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<!tf_type.variant>) -> (tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xf32>, tensor<*x!tf_type.variant>, tensor<!tf_type.variant>) {
 %cst = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
 %cst_0 = "tf.Const"() <{value = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
 %cst_1 = "tf.Const"() <{value = dense<1> : tensor<i32>}> : () -> tensor<i32>
@@ -437,7 +498,7 @@ func.func private @scan_while_body_28700(%arg0: tensor<i32>, %arg1: tensor<i32>,
 %12 = "tf.Identity"(%11) : (tensor<*x!tf_type.variant>) -> tensor<*x!tf_type.variant>
 return %3, %4, %1, %10, %12, %arg5 : tensor<*xi32>, tensor<*xi32>, tensor<*xi32>, tensor<*xf32>, tensor<*x!tf_type.variant>, tensor<!tf_type.variant>
 }
-func.func private @scan_while_cond_28690(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<*x!tf_type.variant>) -> tensor<*xi1> {
+func.func private @scan_while_cond_11010(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<i32>, %arg3: tensor<?xf32>, %arg4: tensor<!tf_type.variant>, %arg5: tensor<*x!tf_type.variant>) -> tensor<*xi1> {
 %cst = "tf.Const"() <{value = dense<4> : tensor<i32>}> : () -> tensor<i32>
 %0 = "tf.Less"(%arg2, %cst) : (tensor<i32>, tensor<i32>) -> tensor<*xi1>
 %1 = "tf.Less"(%arg0, %arg1) : (tensor<i32>, tensor<i32>) -> tensor<*xi1>
@@ -448,8 +509,8 @@ return %3 : tensor<*xi1>
 }
 // -----
 module attributes {case.name = "summed duplicates",
-  case.inputs = [dense<[[0.5,0.0],[-2.0,1.75],[0.875,-0.75],[-2.0,-1.625],[1.125,-1.5]]> : tensor<5x2xf32>, dense<[1,2,2,0,0]> : tensor<5xi32>],
-  case.expected = [dense<[[0.5,0.0],[-1.125,1.0],[-0.875,-3.125]]> : tensor<3x2xf32>, dense<[[0.125,-2.125],[1.5,1.0],[-0.125,2.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-1.0,-1.125],[-1.25,1.625],[-1.125,-1.125],[-1.5,-1.5],[1.125,-0.875]]> : tensor<5x2xf32>, dense<[2,1,2,1,2]> : tensor<5xi32>],
+  case.expected = [dense<[[-1.0,-3.125],[-2.75,0.125]]> : tensor<2x2xf32>, dense<[[1.0,1.0],[-1.75,1.125],[0.0,-2.125]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<5x2xf32>, %arg1: tensor<5xi32>) -> (tensor<*xf32>, tensor<*xf32>) {
 %y, %idx = "tf.Unique"(%arg1) : (tensor<5xi32>) -> (tensor<*xi32>, tensor<*xi32>)
 %0 = "tf.Shape"(%y) : (tensor<*xi32>) -> tensor<*xi32>

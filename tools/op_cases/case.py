@@ -13,14 +13,14 @@ and XLA's rules, unless the case says otherwise with `on`.
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 from tensorflow.compiler.tf2xla.ops import gen_xla_ops
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 Where = Literal["both", "host", "xla", "each", "xla for both"]
 
 BFLOAT16 = tf.bfloat16.as_numpy_dtype

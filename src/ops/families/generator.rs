@@ -6,7 +6,7 @@
 use std::f64::consts::{SQRT_2, TAU};
 
 use super::prelude::*;
-use crate::hlo::{Direction, Padding, RandomAlgorithm, math};
+use crate::hlo::{Direction, RandomAlgorithm, math};
 
 /// How many counter values TensorFlow sets aside for each number that it draws.
 pub(super) const RESERVED_PER_NUMBER: u64 = 256;
@@ -158,8 +158,7 @@ impl<'b> Generator<'b> {
         let sorted =
             builder.sort_by_first(&[candidates.abs().ge(2), candidates], 1, Direction::Lt)?;
         let kept = sorted[1].slice_axis(1, 0..4)?.clamp(-2, 2).flatten()?;
-        kept.pad(0, &[Padding::edges(0, count as i64 - kept.element_count() as i64)])?
-            .reshape(&shape.dims)
+        kept.slice_axis(0, 0..count)?.reshape(&shape.dims)
     }
 }
 

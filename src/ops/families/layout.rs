@@ -52,8 +52,8 @@ pub(super) fn feature_axis(op: &Call, rank: usize) -> Result<usize> {
 }
 
 fn reshape<'b>(op: &Call<'b>) -> Result<Node<'b>> {
-    let [x, sizes] = op.operands()?;
-    let mut sizes = op.bounds(sizes)?;
+    let [x, wanted] = op.operands()?;
+    let mut sizes = op.bounds(wanted)?;
     if let Some(open) = sizes.iter().position(|&size| size == -1) {
         sizes[open] = 1;
         let known = Shape { dtype: x.dtype(), dims: naturals(&sizes)? }.checked()?;
@@ -63,7 +63,15 @@ fn reshape<'b>(op: &Call<'b>) -> Result<Node<'b>> {
         };
         sizes[open] = (count(&x.dims()) / count(&known.dims)) as i64;
     }
-    x.reshape(&naturals(&sizes)?)
+    let reshaped = x.reshape(&naturals(&sizes)?)?;
+    if op.context.has_dynamic_sizes() && !sizes.is_empty() {
+        // Padding goes to the outermost axis that can take it, which may not be the one meant.
+        let (wanted, found) =
+            (wanted.flatten()?, super::creation::sizes(op, reshaped, wanted.dtype())?);
+        let is_right = (wanted.eq(-1) | wanted.eq(found)).all(&[0])?;
+        op.builder().assert(is_right, "a dynamic size cannot move to an inner axis", &[])?;
+    }
+    Ok(reshaped)
 }
 
 fn expand_dims<'b>(op: &Call<'b>) -> Result<Node<'b>> {

@@ -9,11 +9,11 @@ use crate::hlo::Padding;
 use crate::ops::List;
 
 pub(super) const OPS: &[OpDef] = &[
-    general("TensorListReserve", |op| allocate(op, None)).constants(&[0, 1]).scalar(),
+    general("TensorListReserve", reserve).constants(&[0, 1]).scalar(),
     general("EmptyTensorList", |op| allocate(op, Some(op.builder().scalar(DType::I32, 0))))
         .constants(&[0, 1])
         .scalar(),
-    general("TensorListFromTensor", |op| full(op.operand(0)?)).scalar(),
+    general("TensorListFromTensor", |op| full(op, op.operand(0)?)).scalar(),
     general("TensorListSplit", split).constants(&[2]).scalar(),
     single("TensorListStack", |op| elements(op, 1)).occasional_constants(&[1]),
     several("TensorListConcatV2", concatenate).occasional_constants(&[1]),
@@ -47,9 +47,18 @@ fn repeated(element: Node<'_>, count: usize) -> Result<Node<'_>> {
     element.broadcast_to(&[&[count], &element.dims()[..]].concat())
 }
 
+fn reserve<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
+    allocate(op, dynamic_length(op, op.operand(1)?))
+}
+
+/// The length of a list that fills its capacity, unless that is only the bound of a dynamic size.
+fn dynamic_length<'b>(op: &Call<'b>, length: Node<'b>) -> Option<Node<'b>> {
+    (op.context.has_dynamic_sizes() && length.as_splat().is_none()).then_some(length)
+}
+
 fn allocate<'b>(op: &Call<'b>, length: Option<Node<'b>>) -> Result<Vec<Value<'b>>> {
     let [sizes, capacity] = op.operands()?;
-    let Ok(capacity) = usize::try_from(op.integer(capacity)?) else {
+    let Ok(capacity) = usize::try_from(op.bounds(capacity.reshape(&[])?)?[0]) else {
         bail!(
             Unsupported,
             "a compiled list needs a largest size; give its loop `maximum_iterations`"
@@ -63,8 +72,9 @@ fn allocate<'b>(op: &Call<'b>, length: Option<Node<'b>>) -> Result<Vec<Value<'b>
     Ok(vec![Value::List(List { capacity, slots, length })])
 }
 
-fn full(slots: Node<'_>) -> Result<Vec<Value<'_>>> {
-    Ok(vec![Value::List(List { capacity: slots.size(0)?, slots: Some(slots), length: None })])
+fn full<'b>(op: &Call<'b>, elements: Node<'b>) -> Result<Vec<Value<'b>>> {
+    let (capacity, length) = (elements.size(0)?, dynamic_length(op, op.size(elements, 0)?));
+    Ok(vec![Value::List(List { capacity, slots: Some(op.unsized_along(elements, 0)?), length })])
 }
 
 /// The slots of operand 0, for reading. A list that nothing has written takes the shape of its
@@ -115,7 +125,7 @@ fn split<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
         bail!(Unsupported, "all elements of a compiled list must have one shape");
     }
     dims[0] = length;
-    full(x.reshape(&[&[lengths.len()], &dims[..]].concat())?)
+    full(op, x.reshape(&[&[lengths.len()], &dims[..]].concat())?)
 }
 
 fn concatenate<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {

@@ -12,6 +12,10 @@ fn call_module<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let module = stablehlo::parse(op.bytes("module")?, "the embedded module")?;
     let platforms = op.attribute("platforms").and_then(Attribute::as_strs).unwrap_or_default();
     let mut arguments = op.tensors(..)?;
+    for &argument in arguments.iter().filter(|_| op.context.has_dynamic_sizes()) {
+        // The module takes its arguments' shapes for constants.
+        op.constant(super::creation::sizes(op, argument, DType::I32)?)?;
+    }
     if platforms.len() > 1 {
         let preferred = if op.is_on_host() { ["CPU", "TPU"] } else { ["TPU", "CPU"] };
         let index = preferred.iter().find_map(|name| platforms.iter().position(|it| it == name));

@@ -3,7 +3,7 @@ import tensorflow as tf
 
 from ..case import BFLOAT16, Cases, complexes, floats, ints, op
 
-EQUATIONS = {
+EQUATIONS: dict[str, list[tuple[int, ...]]] = {
     "ij,jk->ik": [(2, 3), (3, 2)],
     "abc,cde->abde": [(1, 2, 3), (3, 2, 2)],
     "aecd,abcd->acbe": [(2, 2, 2, 2), (2, 3, 2, 2)],

@@ -66,6 +66,7 @@ ON_SOME_ROWS = {
     "order": lambda x: [tf.cumsum(x, reverse=True), *tf.math.top_k(x[:, 0], 2)],
     "fills": lambda x: [tf.reduce_sum(tf.ones_like(x)), tf.range(tf.shape(x)[0])],
     "a branch": lambda x: tf.cond(x[0, 0] > 0, lambda: x * 2, lambda: x[:, ::-1]),
+    "a map": lambda x: tf.reduce_mean(tf.map_fn(lambda row: row[::-1] + 1, x), 0),
     "a dense layer": _dense_gradients,
     "a convolution": _convolution_gradients,
     "a recurrence": _recurrence,
