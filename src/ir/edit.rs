@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::layout::Place;
 use super::module::{BlockData, OpData, RegionData, ValueData};
 use super::{
     At, Attribute, Attributes, BlockId, Definition, Location, Module, OpId, RegionId, Type, Use,
@@ -102,12 +103,9 @@ impl Module {
             regions: SmallVec::new(),
             successors: new.successors.into(),
             attributes: new.attributes,
-            block: None,
-            previous: None,
-            next: None,
-            sequence: 0,
             erased: false,
         });
+        self.places.push(Place::default());
         new.operands.into_iter().for_each(|value| self.push_operand(op, value));
         for ty in new.results {
             self.add_result(op, ty);

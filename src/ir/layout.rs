@@ -20,17 +20,27 @@ pub(crate) enum At {
     Nowhere,
 }
 
+/// Where an op is. Places lie apart from the ops themselves, so that a walk stays in the cache.
+#[derive(Clone, Default)]
+pub(super) struct Place {
+    block: Option<BlockId>,
+    previous: Option<OpId>,
+    next: Option<OpId>,
+    /// Increases along a block, with gaps for insertions.
+    sequence: u64,
+}
+
 impl Module {
     pub fn parent_block(&self, op: OpId) -> Option<BlockId> {
-        self.op_data(op).block
+        self.places[op.index()].block
     }
 
     pub fn next_op(&self, op: OpId) -> Option<OpId> {
-        self.op_data(op).next
+        self.places[op.index()].next
     }
 
     pub fn previous_op(&self, op: OpId) -> Option<OpId> {
-        self.op_data(op).previous
+        self.places[op.index()].previous
     }
 
     pub fn first_op(&self, block: BlockId) -> Option<OpId> {
@@ -74,7 +84,7 @@ impl Module {
 
     /// A key that sorts the ops of one block. Any insertion may change it.
     pub fn sequence(&self, op: OpId) -> u64 {
-        self.op_data(op).sequence
+        self.places[op.index()].sequence
     }
 
     pub fn move_before(&mut self, op: OpId, anchor: OpId) {
@@ -98,7 +108,7 @@ impl Module {
             At::Nowhere => return,
         };
         let block = block.expect("an op can only be placed beside one that is in a block");
-        self.op_data_mut(op).block = Some(block);
+        self.places[op.index()].block = Some(block);
         self.join(block, previous, Some(op));
         self.join(block, Some(op), next);
         self.number(op);
@@ -115,20 +125,20 @@ impl Module {
     }
 
     fn unlink(&mut self, op: OpId) {
-        let data = self.op_data_mut(op);
-        let (previous, next) = (data.previous.take(), data.next.take());
-        if let Some(block) = data.block.take() {
+        let place = &mut self.places[op.index()];
+        let (previous, next) = (place.previous.take(), place.next.take());
+        if let Some(block) = place.block.take() {
             self.join(block, previous, next);
         }
     }
 
     fn join(&mut self, block: BlockId, previous: Option<OpId>, next: Option<OpId>) {
         match previous {
-            Some(previous) => self.op_data_mut(previous).next = next,
+            Some(previous) => self.places[previous.index()].next = next,
             None => self.block_data_mut(block).first = next,
         }
         match next {
-            Some(next) => self.op_data_mut(next).previous = previous,
+            Some(next) => self.places[next.index()].previous = previous,
             None => self.block_data_mut(block).last = previous,
         }
     }
@@ -149,7 +159,7 @@ impl Module {
         };
         let mut current = op;
         for position in 1..=count {
-            self.op_data_mut(current).sequence = floor + position * step;
+            self.places[current.index()].sequence = floor + position * step;
             current = self.next_op(current).unwrap_or(current);
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::layout::Place;
 use super::{At, Attribute, Attributes, Location, NewOp, Type};
 
 pub(crate) const MODULE: &str = "builtin.module";
@@ -50,6 +51,7 @@ ids! {
 #[derive(Clone)]
 pub(crate) struct Module {
     pub(super) ops: Vec<OpData>,
+    pub(super) places: Vec<Place>,
     pub(super) values: Vec<ValueData>,
     pub(super) blocks: Vec<BlockData>,
     pub(super) regions: Vec<RegionData>,
@@ -68,11 +70,6 @@ pub(super) struct OpData {
     pub regions: SmallVec<[RegionId; 4]>,
     pub successors: Box<[BlockId]>,
     pub attributes: Attributes,
-    pub block: Option<BlockId>,
-    pub previous: Option<OpId>,
-    pub next: Option<OpId>,
-    /// Increases along a block, with gaps for insertions.
-    pub sequence: u64,
     pub erased: bool,
 }
 
@@ -116,6 +113,7 @@ impl Module {
     pub fn new(source_name: &str) -> Self {
         let mut module = Self {
             ops: Vec::new(),
+            places: Vec::new(),
             values: Vec::new(),
             blocks: Vec::new(),
             regions: Vec::new(),
