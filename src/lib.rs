@@ -1,4 +1,21 @@
-//! Runs TPU programs anywhere.
+//! Runs TPU programs anywhere: TensorFlow graphs and StableHLO, on emulated cores or a PJRT device.
+//!
+//! A [`Runtime`] owns the device and loads a [`Model`], which holds the variables. A [`Function`]
+//! of the model takes [`Tensor`]s by name and returns [`Outputs`]. All three are cheap to clone and
+//! can be shared between threads. Anything that fails gives an [`Error`] with an [`ErrorKind`].
+//!
+//! ```no_run
+//! use systole::{Options, Runtime, Tensor};
+//!
+//! let model = Runtime::new(Options::default())?.load("path/to/saved_model")?;
+//! let x = Tensor::from_slice(&[1, 4], &[0.1f32, 0.2, 0.3, 0.4])?;
+//! for (name, tensor) in model.function("serving_default")?.call([("x", x)])? {
+//!     println!("{name}: {tensor}");
+//! }
+//! # Ok::<(), systole::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod cancel;
 mod error;

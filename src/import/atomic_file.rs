@@ -1,10 +1,10 @@
 //! Writing a file so that a kill or a full disk leaves the earlier one whole.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::BufWriter;
 use std::path::Path;
 
-use crate::error::{Result, Within};
+use crate::error::{Result, Within, ensure};
 
 /// Lets `write` fill a new file beside `path`, then renames it to `path`.
 pub(crate) fn replace(
@@ -12,9 +12,17 @@ pub(crate) fn replace(
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
 ) -> Result<()> {
     let attempt = || -> Result<()> {
-        let folder = std::path::absolute(path)?.with_file_name("");
+        let earlier = std::fs::metadata(path).ok();
+        // Renaming would put a file in the place of a device or a pipe.
+        ensure!(earlier.as_ref().is_none_or(Metadata::is_file), Io, "it is not a regular file");
+        // A link stays a link, and its target is replaced.
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let folder = path.with_file_name("");
         // Unlike tempfile's own files, which only their owner may read, this one obeys the umask.
         let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(earlier) = earlier {
+            file.as_file().set_permissions(earlier.permissions())?;
+        }
         let mut writer = BufWriter::new(file.as_file());
         write(&mut writer)?;
         writer.into_inner().map_err(|error| error.into_error())?.sync_all()?;

@@ -65,7 +65,9 @@ pub(crate) fn load(path: &Path, pool: &Pool) -> Result<Imported> {
     } else if files::is_protobuf(path) {
         frozen::import(path).within(|| name)
     } else {
-        load_bytes(&files::read(path).within(|| &name)?, &name)
+        let bytes = files::read(path).within(|| &name)?;
+        files::refuse_archive(&bytes).within(|| &name)?;
+        load_bytes(&bytes, &name)
     }
 }
 

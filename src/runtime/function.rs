@@ -1,5 +1,6 @@
 //! A function of a model, and its calls.
 
+use std::fmt;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -177,5 +178,11 @@ impl Function {
         let counters = &self.prepared.instance.engine.counters;
         if outcome.is_ok() { &counters.calls } else { &counters.failed_calls }.add(1);
         Ok(Outputs { specs: self.prepared.outputs.clone(), tensors: outcome? })
+    }
+}
+
+impl fmt::Debug for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Function").field(&self.name()).finish()
     }
 }

@@ -23,6 +23,7 @@ mod state;
 mod statistics;
 mod system;
 
+use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -88,5 +89,11 @@ impl Runtime {
     /// What all models of this runtime have done so far.
     pub fn statistics(&self) -> Statistics {
         self.engine.counters.read()
+    }
+}
+
+impl fmt::Debug for Runtime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Runtime").field(&self.device()).finish()
     }
 }

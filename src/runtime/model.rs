@@ -1,5 +1,6 @@
 //! A loaded model.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -147,4 +148,10 @@ impl Instance {
 
 fn no_variable(name: &str) -> crate::Error {
     error!(NotFound, "there is no variable '{name}'")
+}
+
+impl fmt::Debug for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Model").field(&self.function_names()).finish()
+    }
 }

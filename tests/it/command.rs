@@ -75,6 +75,7 @@ fn a_failed_run_exits_1_and_keeps_the_earlier_outputs() {
     std::fs::write(folder.path().join("out.npz"), "earlier").unwrap();
     assert_fails(run(folder.path(), &["--outputs", "out.npz"]), 1, &["f32[2]", "f32[1,2]"]);
     assert_eq!(std::fs::read(folder.path().join("out.npz")).unwrap(), b"earlier");
+    assert_fails(systole(folder.path(), &["run", "in.npz"]), 1, &["in.npz", "not a program"]);
     assert_fails(systole(folder.path(), &["run", "absent.mlir"]), 1, &["absent.mlir"]);
     assert_fails(
         systole(folder.path(), &["run", "model.mlir", "--inputs", "out.npz"]),

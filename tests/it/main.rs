@@ -1,5 +1,6 @@
 //! Tests of the library and the command, as one binary.
 
+mod arrays;
 mod command;
 mod embedding;
 mod filecheck;
