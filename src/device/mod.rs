@@ -4,6 +4,8 @@
 pub(crate) mod emulator;
 mod kernels;
 pub(crate) mod pjrt;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::any::Any;
 use std::sync::Arc;

@@ -2,6 +2,8 @@
 
 mod arrays;
 mod command;
+mod compile;
+mod devices;
 mod embedding;
 mod filecheck;
 mod layering;

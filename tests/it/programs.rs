@@ -43,6 +43,13 @@ pub fn sum_over(replicas: usize) -> String {
     )
 }
 
+/// A [`replicated`] program that adds the sum of all rows to its variable, and negates each row.
+pub fn accumulate(replicas: usize) -> String {
+    let body = r#""tf.AssignAddVariableOp"(%v, %sum) : (V, T) -> ()
+                  %y = "tf.Neg"(%x) : (T) -> T"#;
+    replicated(replicas, &(sum_over(replicas) + body))
+}
+
 /// Spells out the one-letter types of [`replicated`].
 pub fn expand(text: &str) -> String {
     let words = text.split_inclusive(|c: char| !c.is_alphanumeric());

@@ -9,6 +9,8 @@ mod equivalents;
 mod literals;
 mod printer;
 mod refusals;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use checks::Checks;
 pub(crate) use refusals::refusals;

@@ -78,7 +78,8 @@ pub(super) fn gain(module: &Module, op: OpId) -> usize {
         return 0;
     }
     let mut values = module.operands(op).iter().chain(module.results(op));
-    let is_tiny = module.regions(op).is_empty() && values.all(|&value| is_small(module.ty(value)));
+    let holds_program = !module.regions(op).is_empty() || module.is(op, "tf.XlaCallModule");
+    let is_tiny = !holds_program && values.all(|&value| is_small(module.ty(value)));
     if is_tiny { 1 } else { WORTH_A_LAUNCH }
 }
 

@@ -14,20 +14,19 @@ const TYPES: [DType; 12] = {
     [F32, F32, F32, F32, F32, I32, I32, F64, BF16, I64, I8, U16]
 };
 
-#[test]
-fn random_programs_agree_with_the_evaluator() {
+/// Each comes with its arguments.
+pub(crate) fn programs() -> impl Iterator<Item = (Program, Vec<Tensor>)> {
     let programs =
         std::env::var("SYSTOLE_RANDOM_PROGRAMS").map_or(PROGRAMS, |it| it.parse().unwrap());
-    for seed in 0..programs {
+    (0..programs).map(|seed| {
         let (builder, random) = (Builder::new(), Rng::with_seed(seed));
         let mut generator =
             Generator { builder: &builder, random, arguments: Vec::new(), nodes: Vec::new() };
         let results = generator.results();
         let (entry, arguments) = (builder.finish(&results).unwrap(), generator.arguments);
         let roles = vec![Role::Weight; arguments.len()];
-        let program = Program { name: format!("seed {seed}"), entry, replicas: 1, roles };
-        check_against_evaluator(&program, &arguments, |expected, actual| expected == actual);
-    }
+        (Program { name: format!("seed {seed}"), entry, replicas: 1, roles }, arguments)
+    })
 }
 
 struct Generator<'b> {
