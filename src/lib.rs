@@ -25,6 +25,8 @@ mod tensor;
 
 mod hlo;
 
+mod tpu;
+
 mod ir;
 
 mod stablehlo;
@@ -39,6 +41,8 @@ mod device;
 
 mod runtime;
 
+pub mod testing;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -46,5 +50,9 @@ pub mod cli;
 pub use error::{Error, ErrorKind, Result};
 pub use import::TensorSpec;
 pub use import::arrays::{read_arrays, write_arrays};
-pub use runtime::{Batching, DeviceChoice, Function, Model, Options, Outputs, Runtime, Statistics};
+pub use runtime::{
+    Batching, DeviceChoice, Function, Inspection, Model, Options, Outputs, Precision, Runtime,
+    Statistics,
+};
 pub use tensor::{DType, Element, Tensor};
+pub use tpu::Generation;

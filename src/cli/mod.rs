@@ -2,27 +2,47 @@
 
 mod bench;
 mod check;
+mod compare;
 mod compile;
 mod inputs;
+mod inspect;
 mod opt;
 mod progress;
 mod run;
 mod session;
+mod timeline;
 
 use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::prelude::*;
+
+use timeline::Timeline;
 
 /// Runs TPU programs anywhere.
 #[derive(Parser)]
 #[command(name = "systole", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Writes a timeline of compiles, transfers, kernels and waits, which Perfetto opens
+    #[arg(long, value_name = "FILE", global = true)]
+    trace: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// Runs a model
     Run(run::Arguments),
     /// Times a model's first call and its later steps
     Bench(bench::Arguments),
+    /// Says how a model would fare on a TPU, without running it
+    Inspect(inspect::Arguments),
+    /// Runs a model in f32 and at a TPU's precision, and says how the results differ
+    Compare(compare::Arguments),
     /// Writes a model's clusters as StableHLO modules
     Compile(compile::Arguments),
     /// Runs compiler passes over MLIR text, as tf-opt does
@@ -34,19 +54,27 @@ enum Command {
 
 /// Exits with 0 on success, 1 on a refused program or failed run, and 2 on bad usage.
 pub fn main() -> ExitCode {
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::from_default_env())
+    let Arguments { command, trace } = Arguments::parse();
+    let trace = trace.map(|path| (path, Timeline::new()));
+    let log = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
+        .with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry()
+        .with(log.with_filter(EnvFilter::from_default_env()))
+        .with(trace.as_ref().map(|(_, timeline)| timeline.layer()))
         .init();
-    let outcome = match Command::parse() {
+    let outcome = match command {
         Command::Run(arguments) => run::main(arguments),
         Command::Bench(arguments) => bench::main(arguments),
+        Command::Inspect(arguments) => inspect::main(arguments),
+        Command::Compare(arguments) => compare::main(arguments),
         Command::Compile(arguments) => compile::main(arguments),
         Command::Opt(arguments) => opt::main(arguments),
         Command::Check(arguments) => check::main(arguments),
     };
-    outcome.unwrap_or_else(|error| {
+    // The timeline of a run that failed is as useful as any.
+    let written = trace.map_or(Ok(()), |(path, timeline)| timeline.write(&path));
+    outcome.and_then(|code| written.map(|()| code)).unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::FAILURE
     })

@@ -41,16 +41,13 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
         session.step()?;
         progress.advance();
     }
-    let mut results: Vec<_> = session.step()?.into_iter().collect();
+    let results = session.with_variables(session.step()?)?;
     drop(progress);
     tracing::info!("{:?}", session.runtime.statistics());
     if let Some(prefix) = arguments.save {
         session.model.save_variables(prefix)?;
     }
 
-    for variable in session.function.variables() {
-        results.push((variable.name().to_owned(), session.model.variable(variable.name())?));
-    }
     match arguments.outputs {
         Some(path) => crate::write_arrays(path, &results)?,
         None => {

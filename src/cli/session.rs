@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::inputs;
-use crate::{DeviceChoice, Function, Model, Options, Outputs, Result, Runtime, Tensor};
+use crate::{
+    DeviceChoice, Function, Generation, Model, Options, Outputs, Precision, Result, Runtime, Tensor,
+};
 
 /// Which program to work on.
 #[derive(clap::Args)]
@@ -35,6 +37,15 @@ pub(super) struct RuntimeFlags {
     /// auto, emulator or pjrt:PATH [default: emulator]
     #[arg(long)]
     device: Option<DeviceChoice>,
+    /// Gives each core the HBM of v2, v3, v4, v5e, v5p or v6e [default: no limit; inspect: v5e]
+    #[arg(long, value_name = "GENERATION")]
+    pub tpu: Option<Generation>,
+    /// f32, or tpu to round the operands of products as the hardware does
+    #[arg(long, default_value = "f32")]
+    pub precision: Precision,
+    /// Fails at an index out of range, a NaN, a discarded write or diverged mirrored variables
+    #[arg(long)]
+    strict: bool,
     /// Fails the command when its calls have taken this long in all
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
@@ -45,6 +56,11 @@ impl ProgramFlags {
         let files = self.inputs.iter().map(crate::read_arrays).collect::<Result<Vec<_>>>()?;
         Ok(files.into_iter().flatten().collect())
     }
+
+    pub fn function_name<'a>(&'a self, model: &'a Model) -> Result<&'a str> {
+        let chosen = self.function.as_deref().or(self.signature.as_deref());
+        chosen.map_or_else(|| model.default_function_name(), Ok)
+    }
 }
 
 impl RuntimeFlags {
@@ -53,6 +69,9 @@ impl RuntimeFlags {
             cores: self.cores.map(NonZeroUsize::get),
             threads: self.threads.map(NonZeroUsize::get),
             device: self.device.clone().unwrap_or_default(),
+            tpu: self.tpu,
+            precision: self.precision,
+            strict: self.strict,
             ..Options::default()
         })?;
         if self.device == Some(DeviceChoice::Auto) {
@@ -83,10 +102,7 @@ impl Session {
     ) -> Result<Self> {
         let runtime = flags.start()?;
         let model = runtime.load(&program.model)?;
-        let mut function = match program.function.as_ref().or(program.signature.as_ref()) {
-            Some(name) => model.function(name)?,
-            None => model.default_function()?,
-        };
+        let mut function = model.function(program.function_name(&model)?)?;
         if let Some(deadline) = flags.timeout.and_then(|time| Instant::now().checked_add(time)) {
             function = function.with_deadline(deadline);
         }
@@ -96,5 +112,12 @@ impl Session {
 
     pub fn step(&self) -> Result<Outputs> {
         self.function.call(self.inputs.iter().map(|(name, tensor)| (name, tensor.clone())))
+    }
+
+    /// The outputs, then the present value of each variable that the function takes.
+    pub fn with_variables(&self, outputs: Outputs) -> Result<Vec<(String, Tensor)>> {
+        let names = self.function.variables().iter().map(|variable| variable.name());
+        let variables = names.map(|name| Ok((name.to_owned(), self.model.variable(name)?)));
+        outputs.into_iter().map(Ok).chain(variables).collect()
     }
 }

@@ -2,6 +2,7 @@
 //! Imports `hlo` and what `hlo` may, never `ir`, `ops` or `compiler`.
 
 pub(crate) mod emulator;
+pub(crate) mod faulty;
 mod kernels;
 pub(crate) mod pjrt;
 #[cfg(test)]

@@ -274,6 +274,8 @@ pub(crate) enum Precision {
     Default,
     High,
     Highest,
+    /// Not a wish but a rule: on any device, the operands are first rounded to `bf16`.
+    Bf16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

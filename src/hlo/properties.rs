@@ -65,6 +65,24 @@ impl Op {
         }
     }
 
+    /// That of a product or a convolution.
+    pub fn precision(&self) -> Option<Precision> {
+        match self {
+            Op::Dot(dot) => Some(dot.precision),
+            Op::Convolution(convolution) => Some(convolution.precision),
+            _ => None,
+        }
+    }
+
+    pub fn with_precision(mut self, precision: Precision) -> Self {
+        match &mut self {
+            Op::Dot(dot) => dot.precision = precision,
+            Op::Convolution(convolution) => convolution.precision = precision,
+            _ => {}
+        }
+        self
+    }
+
     /// Whether `test` holds for this op or for one nested in it at any depth.
     pub fn contains(&self, test: &dyn Fn(&Op) -> bool) -> bool {
         let holds = |body: &&Body| body.instructions.iter().any(|inner| inner.op.contains(test));
@@ -129,7 +147,7 @@ names! { BinaryOp {
 
 names! { Direction { Eq "EQ", Ne "NE", Lt "LT", Le "LE", Gt "GT", Ge "GE" } }
 
-names! { Precision { Default "DEFAULT", High "HIGH", Highest "HIGHEST" } }
+names! { Precision { Default "DEFAULT", High "HIGH", Highest "HIGHEST", Bf16 "BF16" } }
 
 names! { FftKind { Forward "FFT", Inverse "IFFT", RealForward "RFFT", RealInverse "IRFFT" } }
 

@@ -4,7 +4,10 @@ use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use tracing::Span;
+
 use super::cache::Cache;
+use super::fidelity::Fidelity;
 use super::statistics::Counters;
 use super::{DeviceChoice, Options};
 use crate::device::emulator::Emulator;
@@ -12,7 +15,7 @@ use crate::device::pjrt::{self, Pjrt};
 use crate::device::{Buffer, Device};
 use crate::error::{Result, bail, ensure};
 use crate::pool::Pool;
-use crate::tensor::Tensor;
+use crate::tensor::{Shape, Tensor};
 
 pub(super) struct Engine {
     pub device: Box<dyn Device>,
@@ -20,6 +23,7 @@ pub(super) struct Engine {
     host: Emulator,
     pub pool: Arc<Pool>,
     pub max_waiting_calls: usize,
+    pub fidelity: Fidelity,
     pub cache: Cache,
     pub counters: Counters,
 }
@@ -34,6 +38,11 @@ pub(super) enum Place {
 impl Place {
     pub fn core(self) -> usize {
         if let Self::Core(core) = self { core } else { 0 }
+    }
+
+    fn transfer_span(self, direction: &str, shape: &Shape) -> Span {
+        let Self::Core(core) = self else { return Span::none() };
+        tracing::trace_span!("transfer", direction, %shape, core)
     }
 }
 
@@ -59,6 +68,7 @@ impl Engine {
             host: Emulator::new(pool.clone(), Some(1)),
             pool,
             max_waiting_calls: options.max_waiting_calls,
+            fidelity: Fidelity::new(&options),
             cache: Cache::new(options.compile_cache_bytes),
             counters: Counters::default(),
         })
@@ -69,6 +79,7 @@ impl Engine {
     }
 
     pub fn upload(&self, place: Place, tensor: &Tensor) -> Result<Buffer> {
+        let _span = place.transfer_span("to the core", tensor.shape()).entered();
         if place != Place::Host {
             self.counters.bytes_to_device.add(tensor.bytes().len());
         }
@@ -76,6 +87,7 @@ impl Engine {
     }
 
     pub fn download(&self, place: Place, buffer: &Buffer) -> Result<Tensor> {
+        let _span = place.transfer_span("to the host", buffer.shape()).entered();
         if place != Place::Host {
             self.counters.bytes_to_host.add(buffer.shape().byte_size());
         }

@@ -2,14 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::engine::Place;
 use super::host::Recorded;
 use crate::error::Result;
 use crate::hlo::export;
 
 /// The name and text of each launch on the device or, if there is none, of each on the host.
 pub(super) fn modules(mut launches: Vec<Recorded>) -> Result<Vec<(String, String)>> {
-    let is_on_device = |launch: &Recorded| launch.places[0] != Place::Host;
+    let is_on_device = |launch: &Recorded| !launch.is_on_host();
     if launches.iter().any(is_on_device) {
         launches.retain(is_on_device);
     }

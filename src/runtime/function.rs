@@ -35,7 +35,7 @@ use crate::tensor::Tensor;
 /// ```
 #[derive(Clone)]
 pub struct Function {
-    prepared: Arc<Prepared>,
+    pub(super) prepared: Arc<Prepared>,
     deadline: Option<Instant>,
     batcher: Option<Arc<Batcher<()>>>,
 }
@@ -155,7 +155,8 @@ impl Function {
         inputs: impl IntoIterator<Item = (Name, Tensor)>,
     ) -> Result<Vec<(String, String)>> {
         let inputs = signature::arrange_or_else(self.inputs(), inputs, TensorSpec::zeros)?;
-        export::modules(self.prepared.dry_run(inputs, &self.cancellation())?)
+        let run = self.prepared.dry_run(inputs, &self.cancellation())?;
+        run.outcome.and_then(|()| export::modules(run.launches))
     }
 
     async fn run_async(&self, inputs: Result<Vec<Tensor>>) -> Result<Vec<Tensor>> {

@@ -8,8 +8,10 @@ mod cache;
 mod cores;
 mod engine;
 mod export;
+mod fidelity;
 mod function;
 mod host;
+mod inspect;
 mod model;
 #[cfg(test)]
 mod op_cases;
@@ -29,11 +31,13 @@ use std::sync::Arc;
 
 pub use batching::Batching;
 pub use function::Function;
+pub use inspect::Inspection;
 pub use model::Model;
-pub use options::{DeviceChoice, Options};
+pub use options::{DeviceChoice, Options, Precision};
 pub use signature::Outputs;
 pub use statistics::Statistics;
 
+use crate::device::faulty::{Faults, Faulty};
 use crate::error::Result;
 use crate::import;
 use engine::Engine;
@@ -66,6 +70,18 @@ impl Runtime {
     /// Opens the device.
     pub fn new(options: Options) -> Result<Self> {
         Ok(Self { engine: Arc::new(Engine::new(options)?) })
+    }
+
+    /// `hbm_bytes` replaces the size of each core's memory.
+    pub(crate) fn with_faults(
+        options: Options,
+        faults: Faults,
+        hbm_bytes: Option<usize>,
+    ) -> Result<Self> {
+        let mut engine = Engine::new(options)?;
+        engine.device = Box::new(Faulty::new(engine.device, faults));
+        engine.fidelity.hbm_bytes = hbm_bytes.or(engine.fidelity.hbm_bytes);
+        Ok(Self { engine: Arc::new(engine) })
     }
 
     /// Loads a model, whole or not at all: MLIR in the TensorFlow dialect, StableHLO, a

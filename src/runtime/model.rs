@@ -35,8 +35,11 @@ use crate::tensor::Tensor;
 #[derive(Clone)]
 pub struct Model {
     pub(super) instance: Arc<Instance>,
-    entries: Arc<[(Entry, OnceLock<Result<Arc<Prepared>>>)]>,
+    entries: Arc<[Slot]>,
 }
+
+/// An entry, and what the bridge made of it when it was first asked for.
+type Slot = (Entry, OnceLock<Result<Arc<Prepared>>>);
 
 /// What the calls of one model share.
 pub(super) struct Instance {
@@ -72,27 +75,28 @@ impl Model {
 
     /// The names of the public functions, or of a SavedModel's signatures.
     pub fn function_names(&self) -> Vec<&str> {
-        self.entries.iter().map(|(entry, _)| entry.name.as_str()).collect()
+        self.entries().map(|entry| entry.name.as_str()).collect()
     }
 
     /// Finds a function. The first time, this takes it through the bridge, and fails if any of its
     /// ops cannot run. Clusters are compiled later, when a call brings their shapes.
     pub fn function(&self, name: &str) -> Result<Function> {
-        let Some((entry, prepared)) = self.entries.iter().find(|(entry, _)| entry.name == name)
-        else {
-            bail!(NotFound, "there is no function '{name}' among {:?}", self.function_names());
-        };
+        let (entry, prepared) = self.slot(name)?;
         let prepare = || engine::contain_panics(|| Prepared::new(&self.instance, entry));
         prepared.get_or_init(|| prepare().map(Arc::new)).clone().map(Function::new)
     }
 
     /// The only function, or else the one named `serving_default` or `main`.
     pub fn default_function(&self) -> Result<Function> {
+        self.function(self.default_function_name()?)
+    }
+
+    pub(crate) fn default_function_name(&self) -> Result<&str> {
         let names = self.function_names();
         let only = names.first().copied().filter(|_| names.len() == 1);
         let usual = || ["serving_default", "main"].into_iter().find(|name| names.contains(name));
         match only.or_else(usual) {
-            Some(name) => self.function(name),
+            Some(name) => Ok(name),
             None => bail!(InvalidArgument, "say which function to call: one of {names:?}"),
         }
     }
@@ -125,9 +129,22 @@ impl Model {
         self.instance.assign(vec![(name.to_owned(), value)])
     }
 
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().map(|(entry, _)| entry)
+    }
+
+    pub(super) fn slot(&self, name: &str) -> Result<&Slot> {
+        match self.entries.iter().find(|(entry, _)| entry.name == name) {
+            Some(slot) => Ok(slot),
+            None => {
+                bail!(NotFound, "there is no function '{name}' among {:?}", self.function_names())
+            }
+        }
+    }
+
     /// What the functions that take this variable say of its type.
     pub(super) fn declarations(&self, name: &str) -> impl Iterator<Item = &TensorSpec> {
-        let parameters = self.entries.iter().flat_map(|(entry, _)| &entry.parameters);
+        let parameters = self.entries().flat_map(|entry| &entry.parameters);
         parameters.filter_map(move |parameter| match parameter {
             Parameter::Variable { spec, .. } if spec.name() == name => Some(spec),
             _ => None,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::error::{Error, Result, bail};
+use crate::tpu::Generation;
 
 /// The settings of a [`Runtime`](crate::Runtime).
 ///
@@ -22,6 +23,14 @@ pub struct Options {
     pub cores: Option<usize>,
     /// Threads that compute, counting the caller. By default, one for each processor.
     pub threads: Option<usize>,
+    /// The chip whose HBM each core has. A cluster that needs more fails as
+    /// [`ResourceExhausted`](crate::ErrorKind::ResourceExhausted). By default there is no limit.
+    pub tpu: Option<Generation>,
+    /// How `f32` matrix products and convolutions are computed.
+    pub precision: Precision,
+    /// Whether a call fails at what a TPU would pass over: an index out of range, a NaN, a
+    /// replica's write that would be discarded, or mirrored variables that diverge.
+    pub strict: bool,
     /// Bytes of compiled programs to keep. Past this, the least recently used are dropped.
     pub compile_cache_bytes: usize,
     /// Async calls of one function that may wait for a thread. More fail as
@@ -35,6 +44,9 @@ impl Default for Options {
             device: DeviceChoice::default(),
             cores: None,
             threads: None,
+            tpu: None,
+            precision: Precision::default(),
+            strict: false,
             compile_cache_bytes: 256 << 20,
             max_waiting_calls: 10_000,
         }
@@ -63,6 +75,29 @@ impl FromStr for DeviceChoice {
             ("emulator", _) => Ok(Self::Emulator),
             (_, Some(path)) if !path.is_empty() => Ok(Self::Pjrt(path.into())),
             _ => bail!(InvalidArgument, "expected auto, emulator or pjrt:PATH, got '{text}'"),
+        }
+    }
+}
+
+/// How `f32` matrix products and convolutions are computed. It parses from `f32` or `tpu`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Precision {
+    /// With all the bits of their operands, as TensorFlow does on a CPU.
+    #[default]
+    F32,
+    /// As on a TPU: from operands rounded to `bf16`, unless the op asks for more.
+    Tpu,
+}
+
+impl FromStr for Precision {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text {
+            "f32" => Ok(Self::F32),
+            "tpu" => Ok(Self::Tpu),
+            _ => bail!(InvalidArgument, "expected f32 or tpu, got '{text}'"),
         }
     }
 }

@@ -47,6 +47,24 @@ pub(super) fn plan(mut module: Module, instance: &Arc<Instance>) -> Result<Plan>
     host::plan_function(module, entry, &cores, instance)
 }
 
+/// Forms the module's clusters, and shows `watch` each pass's name and what it leaves.
+pub(super) fn watch_clustering(
+    mut module: Module,
+    mut watch: impl FnMut(&str, &Module),
+) -> Result<()> {
+    run(&mut module, &["symbol-dce"])?;
+    system::attach_devices(&mut module, None)?;
+    let clustering = match has_tpu_clusters(&module) {
+        true => pipeline::REPLICATED_CLUSTERING,
+        false => pipeline::NON_REPLICATED_CLUSTERING,
+    };
+    PassManager::new([clustering.name])?.run_observed(&mut module, |pass, module, _| {
+        watch(pass.name, module);
+        Ok(())
+    });
+    Ok(())
+}
+
 fn run(module: &mut Module, passes: &[&str]) -> Result<()> {
     PassManager::new(passes)?.run(module)
 }

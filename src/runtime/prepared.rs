@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::admission::Admission;
 use super::array::Array;
-use super::host::{self, Plan, Purpose, Recorded, Value};
+use super::host::{self, DryRun, Outline, Plan, Purpose, Value};
 use super::model::Instance;
 use super::state::VariableHandle;
 use super::{engine, prepare};
@@ -75,11 +75,7 @@ impl Prepared {
     }
 
     /// The launches that a call would make. Zeros stand in for variables that have no value.
-    pub fn dry_run(
-        &self,
-        inputs: Vec<Tensor>,
-        cancellation: &Cancellation,
-    ) -> Result<Vec<Recorded>> {
+    pub fn dry_run(&self, inputs: Vec<Tensor>, cancellation: &Cancellation) -> Result<DryRun> {
         let mut transaction = self.instance.store.begin(true, cancellation)?;
         for (spec, &handle) in self.variables.iter().zip(self.arguments.iter().flatten()) {
             if !transaction.is_set(handle) {
@@ -88,8 +84,12 @@ impl Prepared {
         }
         let arguments = self.arguments(inputs);
         engine::contain_panics(|| {
-            host::dry_run(&self.plan, &self.instance, transaction, arguments, cancellation)
+            Ok(host::dry_run(&self.plan, &self.instance, transaction, arguments, cancellation))
         })
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::of(&self.plan, &self.arguments, &self.instance.store)
     }
 
     fn arguments(&self, inputs: Vec<Tensor>) -> Vec<Value> {

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use super::engine::{Engine, Place};
 use super::model::Instance;
+use crate::compiler::analysis::attributes::{ALIASING_OUTPUT, SAME_ACROSS_REPLICAS};
 use crate::compiler::lower::{self, Argument, Lowered, Output, Semantics, Update};
 use crate::device::Executable;
 use crate::error::{Result, ensure};
@@ -17,6 +18,10 @@ pub(super) struct Routine {
     pub id: RoutineId,
     pub name: String,
     pub replicas: usize,
+    pub cores_per_replica: usize,
+    /// Whether it counts as TPU code, wherever it runs. In a function that launches nothing on the
+    /// device, the host's code does.
+    pub is_for_tpu: bool,
     module: Arc<Module>,
     code: Code,
 }
@@ -52,7 +57,15 @@ impl Routine {
     pub fn new(name: &str, module: Arc<Module>, code: Code, replicas: usize) -> Self {
         static MADE: AtomicU64 = AtomicU64::new(0);
         let id = RoutineId(MADE.fetch_add(1, Ordering::Relaxed));
-        Self { id, name: name.to_owned(), replicas, module, code }
+        Self {
+            id,
+            name: name.to_owned(),
+            replicas,
+            cores_per_replica: 1,
+            is_for_tpu: true,
+            module,
+            code,
+        }
     }
 
     /// Whether the code reads and writes this argument itself, when it is a variable.
@@ -63,6 +76,20 @@ impl Routine {
             }
             Code::Op(_) => true,
         }
+    }
+
+    /// Whether the bridge expects all replicas to be given the same value for this argument.
+    pub fn is_same_everywhere(&self, index: usize) -> bool {
+        let Code::Cluster(function, _) = self.code else { return false };
+        function.arg_attr(&self.module, index, SAME_ACROSS_REPLICAS).is_some()
+    }
+
+    /// The output that replaces the variable which this argument was read from, and its node.
+    pub fn next_value(&self, index: usize) -> Option<(usize, String)> {
+        let (Code::Cluster(function, _), module) = (self.code, &*self.module) else { return None };
+        let output = function.arg_attr(module, index, ALIASING_OUTPUT)?.as_int()? as usize;
+        let source = module.defining_op(*function.returned(module).get(output)?);
+        Some((output, source.map_or_else(|| self.name.clone(), |op| module.describe(op))))
     }
 
     /// Reports every op that could not be lowered whatever the shapes.
@@ -103,7 +130,14 @@ impl Routine {
         instance: &Instance,
     ) -> Result<Compiled> {
         let mut compiled = Compiled::evaluated(&lowered, roles);
-        if !self.is_one_op() {
+        let fidelity = Some(&instance.engine.fidelity).filter(|_| self.is_for_tpu);
+        let adapt = |entry| match fidelity {
+            Some(fidelity) => fidelity.adapt(entry, &self.name, self.replicas),
+            None => Ok(entry),
+        };
+        if self.is_one_op() {
+            compiled.runnable = Runnable::Evaluated(adapt(lowered.computation)?);
+        } else {
             ensure!(
                 !instance.forbids_compiling.load(Ordering::Relaxed),
                 NotCompiled,
@@ -112,6 +146,8 @@ impl Routine {
                 lowered.computation.parameter_shapes().collect::<Vec<_>>()
             );
             let program = self.program(&lowered.computation, &compiled)?;
+            fidelity.map_or(Ok(()), |it| it.check_memory(&program, self.cores_per_replica))?;
+            let program = Program { entry: adapt(program.entry)?, ..program };
             compiled.runnable =
                 Runnable::OnDevice(compile_program(&program, places, &instance.engine)?);
         }

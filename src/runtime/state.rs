@@ -93,6 +93,10 @@ impl Store {
         Some(VariableHandle { id: *self.ids.get(name)?, copies: Copies::Single })
     }
 
+    pub fn name(&self, handle: VariableHandle) -> Arc<str> {
+        self.names.read()[handle.id].clone()
+    }
+
     /// In the order in which they were declared.
     pub fn names(&self) -> Vec<Arc<str>> {
         self.names.read().clone()
@@ -152,7 +156,7 @@ impl Transaction<'_> {
     }
 
     pub fn read(&self, handle: VariableHandle) -> Result<Array> {
-        let name = || self.store.names.read()[handle.id].clone();
+        let name = || self.store.name(handle);
         let copies = self.state.variables.get(handle.id).map_or(&[][..], |copies| copies);
         let index = match handle.copies {
             Copies::One { replica, .. } if replica < copies.len() => replica,
@@ -168,6 +172,18 @@ impl Transaction<'_> {
             name()
         );
         Ok(Array::Stored(value.clone()))
+    }
+
+    /// The variable, or the copy of one, that `array` was read from and that still holds it.
+    pub fn holder(&self, array: &Array) -> Option<VariableHandle> {
+        let Array::Stored(value) = array else { return None };
+        self.state.variables.iter().enumerate().find_map(|(id, copies)| {
+            let replica = copies.iter().position(|copy| Arc::ptr_eq(copy, value))?;
+            let replicas = copies.len();
+            let copies =
+                if replicas == 1 { Copies::Single } else { Copies::One { replica, replicas } };
+            Some(VariableHandle { id, copies })
+        })
     }
 
     pub fn write(&mut self, handle: VariableHandle, value: Arc<Stored>) {

@@ -9,6 +9,7 @@ const ORDER: &[&str] = &[
     "pool",
     "proto",
     "hlo",
+    "tpu",
     "ir",
     "stablehlo",
     "ops",
@@ -16,6 +17,7 @@ const ORDER: &[&str] = &[
     "compiler",
     "device",
     "runtime",
+    "testing",
     "serve",
     "cli",
 ];
@@ -23,6 +25,7 @@ const ORDER: &[&str] = &[
 /// What a module must not know, though it comes later in the order.
 const HIDDEN: &[(&str, &[&str])] = &[
     ("hlo", &["proto"]),
+    ("tpu", &["proto"]),
     ("device", &["ir", "stablehlo", "ops", "import", "compiler"]),
     ("serve", &["hlo", "ir", "stablehlo", "ops", "import", "compiler", "device", "runtime"]),
 ];

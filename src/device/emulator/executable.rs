@@ -25,7 +25,7 @@ pub(super) struct Compiled {
     pub pool: Arc<Pool>,
     pub memory: Arc<Memory>,
     pub flushes_subnormals: bool,
-    cores: Vec<usize>,
+    pub cores: Vec<usize>,
     deferred: Vec<DeferredUpdate>,
     idle_frames: Mutex<Vec<Frame>>,
 }

@@ -23,7 +23,7 @@ mod walk;
 pub(crate) use collective::exchange;
 pub(crate) use gang::{Gang, HostLink};
 
-use super::{Computation, Op};
+use super::{Computation, Op, Precision};
 use crate::cancel::Cancellation;
 use crate::error::{Result, bail};
 use crate::tensor::{DType, Shape, Tensor};
@@ -87,6 +87,9 @@ fn single_result(
     shape: &Shape,
     cancellation: &Cancellation,
 ) -> Result<Tensor> {
+    if op.precision() == Some(Precision::Bf16) {
+        operands = operands.iter().map(|it| it.cast(DType::BF16)).collect::<Result<_>>()?;
+    }
     match (op, &operands[..]) {
         (Op::Iota { axis }, []) => movement::iota(shape, *axis),
         (Op::Bitcast, [x]) => elementwise::bitcast(x, shape),

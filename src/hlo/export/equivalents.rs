@@ -2,7 +2,7 @@
 
 use super::refusals::is_wide_integer;
 use crate::error::Result;
-use crate::hlo::{Body, Builder, Computation, Dot, Instruction, Node, Op, UnaryOp};
+use crate::hlo::{Body, Builder, Computation, Dot, Instruction, Node, Op, Precision, UnaryOp};
 use crate::hlo::{other_axes, pick};
 use crate::tensor::{Class, DType, Dims, Shape};
 
@@ -20,6 +20,10 @@ pub(super) fn equivalent(
         (Op::Unary(UnaryOp::Sign), &[x], _) if is_unsigned(x.dtype()) => vec![x.minimum(1)],
         (Op::Iota { axis }, _, [shape]) if shape.dtype == DType::Bool => {
             vec![builder.iota(&shape.with_dtype(DType::I32), *axis)?.ne(0)]
+        }
+        (op, &[x, y], shapes) if op.precision() == Some(Precision::Bf16) => {
+            let rounded = [x, y].map(|operand| operand.convert(DType::BF16));
+            builder.instruction(op.clone().with_precision(Precision::Default), &rounded, shapes)?
         }
         (Op::Dot(dot), &[x, y], [shape])
             if is_wide_integer(x.dtype()) || is_wide_integer(shape.dtype) =>

@@ -3,14 +3,16 @@
 //! Each launch is lowered and recorded, and gives zeros. Host ops still run where a later shape
 //! may depend on their values, and each host loop makes one turn.
 
-use super::launch::Seat;
+use std::sync::Arc;
+
+use super::launch::{Input, Seat};
 use super::mailbox::LaunchLink;
 use super::{Call, Plan, Purpose, Value};
 use crate::cancel::Cancellation;
 use crate::compiler::lower::Output;
 use crate::device::HostLink;
 use crate::error::Result;
-use crate::hlo::{Computation, Op, Program};
+use crate::hlo::{Computation, Op, Program, Role};
 use crate::runtime::array::Array;
 use crate::runtime::engine::Place;
 use crate::runtime::model::Instance;
@@ -18,25 +20,49 @@ use crate::runtime::routine::{Compiled, Routine};
 use crate::runtime::state::Transaction;
 use crate::tensor::{Shape, Tensor};
 
+pub(in crate::runtime) struct DryRun {
+    /// The distinct ones, in order, up to any failure.
+    pub launches: Vec<Recorded>,
+    pub outcome: Result<()>,
+}
+
 /// A launch that a call would make.
 pub(in crate::runtime) struct Recorded {
     pub program: Program,
     /// One for each replica.
     pub places: Vec<Place>,
+    pub cores_per_replica: usize,
+    pub is_for_tpu: bool,
+    /// For each argument, the variable that it is the value of on replica 0.
+    pub variables: Vec<Option<VariableUse>>,
 }
 
-/// The distinct launches of a call, in order. What it writes to `transaction` is discarded.
+#[derive(Debug)]
+pub(in crate::runtime) struct VariableUse {
+    pub name: Arc<str>,
+    /// Whether the launch is given the variable itself, and not a value that the host read.
+    pub is_merged: bool,
+    pub is_written: bool,
+}
+
+impl Recorded {
+    pub fn is_on_host(&self) -> bool {
+        self.places[0] == Place::Host
+    }
+}
+
+/// What the call writes to `transaction` is discarded.
 pub(in crate::runtime) fn dry_run(
     plan: &Plan,
     instance: &Instance,
     transaction: Transaction,
     arguments: Vec<Value>,
     cancellation: &Cancellation,
-) -> Result<Vec<Recorded>> {
+) -> DryRun {
     let call = Call::new(&plan.module, instance, transaction, cancellation);
     let call = Call { purpose: Purpose::DryRun, ..call };
-    call.complete(&plan.body, arguments)?;
-    Ok(call.recorded.into_inner())
+    let outcome = call.complete(&plan.body, arguments).map(drop);
+    DryRun { launches: call.recorded.into_inner(), outcome }
 }
 
 impl Call<'_> {
@@ -51,11 +77,11 @@ impl Call<'_> {
         let lowered = routine.lower(&arguments, &|index| self.agreed_value(seats, index))?;
         let compiled = Compiled::evaluated(&lowered, roles.into_iter());
         let program = routine.program(&lowered.computation, &compiled)?;
+        if !routine.is_one_op() {
+            self.record(routine, &program, seats);
+        }
         let zeros = stand_ins(&program.entry, &compiled)?;
         self.send_zeros(&program.entry, seats)?;
-        if !routine.is_one_op() {
-            self.record(program, seats);
-        }
 
         let may_decide_shapes =
             routine.is_one_op() || zeros.iter().any(|it| !it.shape().dtype.is_float());
@@ -69,15 +95,28 @@ impl Call<'_> {
         seats.iter().map(|seat| self.finish(seat, &compiled, &zeros)).collect()
     }
 
-    fn record(&self, program: Program, seats: &[Seat]) {
+    fn record(&self, routine: &Routine, program: &Program, seats: &[Seat]) {
         let places = Vec::from_iter(seats.iter().map(|seat| seat.place));
         let is_same = |earlier: &Recorded| {
             (&earlier.program.name, &earlier.places, &earlier.program.entry)
                 == (&program.name, &places, &program.entry)
         };
-        if !self.recorded.borrow().iter().any(is_same) {
-            self.recorded.borrow_mut().push(Recorded { program, places });
+        if self.recorded.borrow().iter().any(is_same) {
+            return;
         }
+        let variable = |(index, input): (usize, &Input)| {
+            Some(VariableUse {
+                name: self.instance.store.name(self.variable_of(input)?),
+                is_merged: input.variable.is_some(),
+                is_written: matches!(program.roles[index], Role::Updated { .. })
+                    || routine.next_value(index).is_some(),
+            })
+        };
+        let variables = seats[0].inputs.iter().enumerate().map(variable).collect();
+        let Routine { cores_per_replica, is_for_tpu, .. } = *routine;
+        let program = program.clone();
+        let launch = Recorded { program, places, cores_per_replica, is_for_tpu, variables };
+        self.recorded.borrow_mut().push(launch);
     }
 
     /// Gives the host each message that it may be waiting for.

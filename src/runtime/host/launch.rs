@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use smallvec::SmallVec;
-use tracing::Instrument;
+use tracing::{Instrument, Span};
 
 use super::mailbox::LaunchLink;
 use super::partition;
@@ -13,7 +13,7 @@ use super::plan::Step;
 use super::{Call, Purpose, Value};
 use crate::compiler::lower::{Argument, ArgumentKind, Output};
 use crate::device::{self, Buffer, Executable, Progress};
-use crate::error::{ErrorKind, Result, Within, bail, ensure};
+use crate::error::{Error, ErrorKind, Result, Within, bail, ensure};
 use crate::hlo::{Role, evaluate};
 use crate::runtime::array::Array;
 use crate::runtime::cache::Key;
@@ -74,11 +74,18 @@ impl Call<'_> {
         match attempt {
             Ok((compiled, seats)) => Ok(self.run(routine, &compiled, &seats).await?.pop()),
             Err(error) if error.kind() == ErrorKind::NotCompiled => Err(error),
+            Err(error) if self.is_overflow(routine, &error) => Err(error),
             Err(reason) => {
                 tracing::info!("'{}' runs op by op: {reason}", routine.name);
                 Ok(None)
             }
         }
+    }
+
+    /// Running the ops one by one would hide that they do not fit in the chip's memory.
+    fn is_overflow(&self, routine: &Routine, error: &Error) -> bool {
+        let is_limited = routine.is_for_tpu && self.engine.fidelity.hbm_bytes.is_some();
+        is_limited && error.kind() == ErrorKind::ResourceExhausted
     }
 
     /// Reads the variables among a routine's operands.
@@ -136,10 +143,12 @@ impl Call<'_> {
                 vec![results.into_iter().map(Array::Host).collect()]
             }
             Runnable::OnDevice(executable) => {
-                let span = tracing::debug_span!("launch", cluster = routine.name);
+                let is_on_host = seats[0].place == Place::Host;
+                let span = tracing::debug_span!("launch", cluster = routine.name, is_on_host);
                 let arguments =
                     seats.iter().map(|seat| self.arguments(seat, compiled, seed.as_ref()));
                 let arguments = arguments.collect::<Result<_>>()?;
+                let _on_cores = core_spans(routine, seats);
                 let results =
                     self.run_on_device(executable.clone(), arguments, seats).instrument(span);
                 let resident = |(seat, buffers): (&Seat, Vec<Buffer>)| {
@@ -149,7 +158,11 @@ impl Call<'_> {
             }
         };
         let finish = |(seat, results): (_, Vec<Array>)| self.finish(seat, compiled, &results);
-        seats.iter().zip(results).map(finish).collect()
+        let outputs = seats.iter().zip(results).map(finish).collect::<Result<Vec<_>>>()?;
+        if self.engine.fidelity.is_strict && seats.len() > 1 {
+            self.check_agreement(routine, seats, &outputs)?;
+        }
+        Ok(outputs)
     }
 
     pub(super) fn store(&self, variable: VariableHandle, value: Array) {
@@ -290,6 +303,15 @@ impl Call<'_> {
         });
         outputs.collect()
     }
+}
+
+/// A span for each core of a launch, if anything listens.
+fn core_spans(routine: &Routine, seats: &[Seat]) -> Vec<Span> {
+    let span = |seat: &Seat| match seat.place {
+        Place::Core(core) => Some(tracing::trace_span!("execute", cluster = routine.name, core)),
+        Place::Host => None,
+    };
+    seats.iter().filter_map(span).take_while(|span| !span.is_disabled()).collect()
 }
 
 fn check_same_shapes(seats: &[Seat]) -> Result<()> {

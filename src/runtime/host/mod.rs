@@ -2,6 +2,7 @@
 //!
 //! A function is turned once into a [`Plan`], and each call executes that plan.
 
+mod agreement;
 mod batch_function;
 mod cooperate;
 mod dry_run;
@@ -9,6 +10,7 @@ mod executor;
 mod gang;
 mod launch;
 mod mailbox;
+mod outline;
 mod partition;
 mod plan;
 mod planner;
@@ -16,7 +18,8 @@ mod value;
 
 use std::cell::RefCell;
 
-pub(super) use dry_run::{Recorded, dry_run};
+pub(super) use dry_run::{DryRun, Recorded, VariableUse, dry_run};
+pub(super) use outline::{Outline, Part};
 pub(super) use plan::Plan;
 pub(super) use planner::{plan_function, plan_stablehlo, unsupported};
 pub(super) use value::Value;

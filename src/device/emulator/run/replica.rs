@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use smallvec::SmallVec;
+use tracing::Span;
 
 use super::Frame;
 use crate::cancel::Cancellation;
@@ -27,12 +28,25 @@ impl Context<'_> {
     /// replicas take together counts for the first of them.
     pub fn observe<T>(&self, replica: usize, position: usize, take: impl FnOnce() -> T) -> T {
         let start = tracing::enabled!(tracing::Level::TRACE).then(Instant::now);
+        let _span = self.kernel_span(replica, position).entered();
         let outcome = take();
         if let Some(microseconds) = start.map(|start| start.elapsed().as_secs_f32() * 1e6) {
             let step = &self.program.schedule.steps[position];
             tracing::trace!(replica, position, microseconds, "{step}");
         }
         outcome
+    }
+
+    fn kernel_span(&self, replica: usize, position: usize) -> Span {
+        let step = &self.program.schedule.steps[position];
+        if !matches!(step.action, Action::Call(_) | Action::Tensors(_)) {
+            return Span::none();
+        }
+        tracing::trace_span!(
+            "kernel",
+            node = step.origin.as_str(),
+            core = self.program.cores[replica]
+        )
     }
 }
 
@@ -44,6 +58,8 @@ pub(super) struct Replica {
     arguments: Vec<Argument>,
     /// Held only from the first step to the last, so that replicas that never park share a few.
     pub frame: Option<Frame>,
+    /// Open while the replica waits for its peers or its host.
+    wait: Option<Span>,
 }
 
 pub(super) enum State {
@@ -79,12 +95,13 @@ pub(crate) fn alone(program: &Compiled, arguments: Vec<Tensor>) -> Result<Vec<Bu
 
 impl Replica {
     pub fn new(index: usize, arguments: Vec<Argument>) -> Self {
-        Self { index, position: 0, state: State::Runnable, arguments, frame: None }
+        Self { index, position: 0, state: State::Runnable, arguments, frame: None, wait: None }
     }
 
     /// Takes steps until the replica finishes or must wait.
     pub fn advance(&mut self, context: Context) -> Result<()> {
         let program = context.program;
+        drop(self.wait.take());
         let mut frame = self.frame.take().map_or_else(|| self.enter(program), Ok)?;
         while let Some(step) = program.schedule.steps.get(self.position) {
             let outcome = context
@@ -93,6 +110,9 @@ impl Replica {
                 Outcome::Next => self.position += 1,
                 Outcome::Jump(target) => self.position = target,
                 Outcome::Park(state) => {
+                    let (node, core) = (step.origin.as_str(), program.cores[self.index]);
+                    self.wait = (!matches!(state, State::AwaitingTwins))
+                        .then(|| tracing::trace_span!("wait", node, core));
                     (self.state, self.frame) = (state, Some(frame));
                     return Ok(());
                 }

@@ -10,7 +10,7 @@ use crate::compiler::bridge::runtime_lowering::devices::DeviceName;
 use crate::compiler::lower::Semantics;
 use crate::compiler::transforms::HOST_SEMANTICS;
 use crate::error::{Result, ensure, error};
-use crate::ir::{OpId, SymbolTable};
+use crate::ir::{Module, OpId, SymbolTable};
 use crate::runtime::cores;
 use crate::runtime::engine::Place;
 use crate::runtime::host::Value;
@@ -19,6 +19,15 @@ use crate::runtime::host::plan::{Action, Effects, Execute, Operand};
 use crate::runtime::host::value::Cluster;
 use crate::runtime::routine::Code;
 use crate::tensor::Tensor;
+
+/// Whether any op launches a cluster that the program's author asked for.
+pub(super) fn uses_device(module: &Module) -> bool {
+    module.walk(module.root()).into_iter().any(|op| match module.name(op) {
+        "tf._TPUCompileMlir" | "tf.TPUCompileMlirAndExecute" => true,
+        "tf.XlaLaunch" => !module.has_attr(op, HOST_SEMANTICS),
+        _ => false,
+    })
+}
 
 impl Planner<'_> {
     /// `None` for an op of another kind.
@@ -79,8 +88,9 @@ impl Planner<'_> {
             function.ok_or_else(|| error!(InvalidProgram, "the cluster has no function 'main'"))?;
         let name = format!("cluster_{}", self.clusters);
         self.clusters += 1;
-        let routine =
+        let mut routine =
             self.routine(&name, module, Code::Cluster(function, Semantics::Xla), replicas);
+        routine.cores_per_replica = cores / replicas;
         Ok(Arc::new(Cluster { routine, partition: Partition::of(&metadata)? }))
     }
 

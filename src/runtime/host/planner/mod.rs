@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Value;
 use super::plan::{Action, Block, Effects, Operand, Plan, Simple, Step};
+use crate::compiler::lower::Semantics;
 use crate::error::{Error, Result, Within, bail, ensure, error};
 use crate::ir::{Attributes, BlockId, Function, Module, OpId, SymbolTable, ValueId, tf_device};
 use crate::ops::{self, Effect};
@@ -35,6 +36,7 @@ pub(in crate::runtime) fn plan_function(
         cores,
         instance,
         has_batch_function: false,
+        uses_device: launches::uses_device(&module),
         functions: FxHashMap::default(),
         aliases: None,
         depth: 0,
@@ -75,6 +77,7 @@ struct Planner<'a> {
     cores: &'a Cores,
     instance: &'a Arc<Instance>,
     has_batch_function: bool,
+    uses_device: bool,
     /// `None` while the function is being planned.
     functions: FxHashMap<Function, Option<Arc<Block>>>,
     /// The device lists of the enclosing `tf_device.replicate`.
@@ -223,7 +226,8 @@ impl<'a> Planner<'a> {
     }
 
     fn routine(&mut self, name: &str, module: Arc<Module>, code: Code, replicas: usize) -> Routine {
-        let routine = Routine::new(name, module, code, replicas);
+        let mut routine = Routine::new(name, module, code, replicas);
+        routine.is_for_tpu = matches!(code, Code::Cluster(_, Semantics::Xla)) || !self.uses_device;
         self.routines.insert(routine.id);
         self.errors.extend(routine.check_support().err());
         routine

@@ -5,7 +5,7 @@ use crate::device::emulator::call::{Call, Callee, FusedProduct, PackedWeights, P
 use crate::device::emulator::schedule::BufferId;
 use crate::device::emulator::schedule::fuse::Fuser;
 use crate::device::kernels::{Layout, Product, Rounding};
-use crate::hlo::{Op, Value, other_axes, pick};
+use crate::hlo::{Op, Precision, Value, other_axes, pick};
 use crate::tensor::{DType, Dims};
 
 /// A product that may yet take on an epilogue.
@@ -93,7 +93,12 @@ fn rounding(site: &Site) -> Rounding {
         definition.op == Op::Convert
             && site.computation.shape(definition.operands[0]).dtype == DType::BF16
     };
-    if site.instruction.operands.iter().all(was_bf16) { Rounding::Bf16 } else { Rounding::None }
+    let is_asked = site.instruction.op.precision() == Some(Precision::Bf16);
+    if is_asked || site.instruction.operands.iter().all(was_bf16) {
+        Rounding::Bf16
+    } else {
+        Rounding::None
+    }
 }
 
 /// The order of the result's axes as matrices, and the batches, rows, columns and depth.

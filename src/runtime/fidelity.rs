@@ -1,0 +1,69 @@
+//! The ways in which a runtime can be asked to behave more like a TPU, or to be less forgiving.
+//! Each is a check or a rewrite of a program before it is compiled, so every device has them.
+
+use std::fmt::Write;
+
+use super::{Options, Precision};
+use crate::error::{Result, bail};
+use crate::hlo::{Computation, Program};
+use crate::tpu::{self, Bytes, Footprint, Generation, Holder};
+
+/// Buffers that an overflow lists.
+const LISTED: usize = 8;
+
+pub(super) struct Fidelity {
+    generation: Generation,
+    /// Of each core, if that is enforced.
+    pub hbm_bytes: Option<usize>,
+    precision: Precision,
+    pub is_strict: bool,
+}
+
+impl Fidelity {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            generation: options.tpu.unwrap_or_default(),
+            hbm_bytes: options.tpu.map(Generation::hbm_bytes),
+            precision: options.precision,
+            is_strict: options.strict,
+        }
+    }
+
+    pub fn adapt(
+        &self,
+        mut entry: Computation,
+        name: &str,
+        replicas: usize,
+    ) -> Result<Computation> {
+        if self.precision == Precision::Tpu {
+            entry = tpu::round_products(&entry)?;
+        }
+        if self.is_strict { tpu::with_checks(&entry, name, replicas) } else { Ok(entry) }
+    }
+
+    /// A replica's cores are taken to share its memory evenly, which is the best they can do.
+    pub fn check_memory(&self, program: &Program, cores_per_replica: usize) -> Result<()> {
+        let Some(limit) = self.hbm_bytes else { return Ok(()) };
+        let footprint = Footprint::of(program, self.generation);
+        let needed = footprint.peak_bytes.div_ceil(cores_per_replica);
+        if needed <= limit {
+            return Ok(());
+        }
+        let mut message = overflow(&program.name, needed, limit, self.generation);
+        message += ". The largest buffers, padded:";
+        for buffer in footprint.at_peak.iter().take(LISTED) {
+            let holder = match &buffer.holder {
+                Holder::Argument(index) => format!("argument {index}"),
+                Holder::Node(origin) => origin.as_str().to_owned(),
+            };
+            let _ =
+                write!(message, "\n{:>12}  {}  {holder}", Bytes(buffer.padded_bytes), buffer.shape);
+        }
+        bail!(ResourceExhausted, "{message}")
+    }
+}
+
+pub(super) fn overflow(cluster: &str, needed: usize, limit: usize, tpu: Generation) -> String {
+    let (needed, limit) = (Bytes(needed), Bytes(limit));
+    format!("out of memory: '{cluster}' needs about {needed} of HBM, but a {tpu} core has {limit}")
+}

@@ -1,0 +1,71 @@
+//! The report for programs to read.
+
+use serde_json::{Value, json};
+
+use super::cluster::{Array, Cluster};
+use super::{Inspection, Signature};
+use crate::import::TensorSpec;
+
+pub(super) fn report(inspection: &Inspection) -> Value {
+    json!({
+        "tpu": inspection.generation.to_string(),
+        "would_run": inspection.would_run(),
+        "refusals": inspection.refusals,
+        "gaps": inspection.gaps,
+        "notes": inspection.notes,
+        "signatures": Value::from_iter(inspection.signatures.iter().map(signature)),
+        "clusters": Value::from_iter(inspection.clusters.iter().map(cluster)),
+        "host_fallbacks": inspection.fallbacks,
+        "host_ops": inspection.host_ops(),
+        "peak_hbm_bytes": inspection.peak_hbm_bytes(),
+        "hbm_limit_bytes": inspection.generation.hbm_bytes(),
+    })
+}
+
+fn signature(signature: &Signature) -> Value {
+    let spec = |spec: &TensorSpec| json!({"name": spec.name(), "dtype": spec.dtype().map(|it| it.name()), "shape": spec.dims()});
+    json!({
+        "name": signature.name,
+        "inputs": Value::from_iter(signature.inputs.iter().map(spec)),
+        "variables": Value::from_iter(signature.variables.iter().map(spec)),
+        "outputs": Value::from_iter(signature.outputs.iter().map(spec)),
+    })
+}
+
+fn cluster(cluster: &Cluster) -> Value {
+    let buffers = cluster.largest_buffers().map(|(buffer, source)| {
+        json!({
+            "source": source,
+            "dtype": buffer.shape.dtype.name(),
+            "shape": buffer.shape.dims[..],
+            "padded_bytes": buffer.padded_bytes,
+        })
+    });
+    json!({
+        "name": cluster.name,
+        "replicas": cluster.cores.len(),
+        "cores_per_replica": cluster.cores_per_replica,
+        "first_cores": cluster.cores,
+        "arguments": Value::from_iter(cluster.arguments.iter().map(array)),
+        "results": Value::from_iter(cluster.results.iter().map(array)),
+        "peak_hbm_bytes": cluster.hbm_bytes(),
+        "largest_buffers": Value::from_iter(buffers),
+        "flops": cluster.cost.flops,
+        "has_loops": cluster.cost.has_loops,
+        "estimated_seconds": cluster.seconds(),
+        "estimated_bound": cluster.bound(),
+    })
+}
+
+fn array(array: &Array) -> Value {
+    let variable = array.variable.as_ref().map(|variable| {
+        json!({"name": *variable.name, "merged": variable.is_merged, "written": variable.is_written})
+    });
+    json!({
+        "dtype": array.shape.dtype.name(),
+        "shape": array.shape.dims[..],
+        "bytes": array.shape.byte_size(),
+        "padded_bytes": array.padded_bytes,
+        "variable": variable,
+    })
+}

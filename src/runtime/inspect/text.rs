@@ -1,0 +1,130 @@
+//! The report for people.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
+
+use super::cluster::Cluster;
+use super::{Inspection, Signature};
+use crate::tpu::{Bytes, Generation};
+
+/// Names in one list. The JSON report has them all.
+const LISTED: usize = 12;
+
+impl Display for Inspection {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.signatures.iter().try_for_each(|it| signature(f, it))?;
+        self.clusters.iter().try_for_each(|it| cluster(f, it, self.generation))?;
+        section(f, "Moved from a cluster to the host", &self.fallbacks)?;
+        let host_ops = counted(&self.host_ops());
+        if !host_ops.is_empty() {
+            section(f, "On the host", &[host_ops.join(", ")])?;
+        }
+        section(f, "Assumed", &self.notes)?;
+        section(f, "A TPU would refuse it", &self.refusals)?;
+        section(f, "systole lacks what it needs", &self.gaps)?;
+        let (name, generation) =
+            (self.signatures.first().map_or("", |it| &it.name), self.generation);
+        match (self.refusals.is_empty(), self.gaps.is_empty()) {
+            (true, true) => write!(f, "{name} would run on a TPU {generation}."),
+            (true, false) => write!(f, "{name} would not run in systole."),
+            (false, _) => write!(f, "{name} would not run on a TPU {generation}."),
+        }
+    }
+}
+
+fn signature(f: &mut Formatter<'_>, signature: &Signature) -> fmt::Result {
+    writeln!(f, "Function {}", signature.name)?;
+    row(f, "inputs", listed(&signature.inputs))?;
+    row(f, "variables", listed(signature.variables.iter().map(|spec| spec.name())))?;
+    row(f, "outputs", listed(&signature.outputs))?;
+    writeln!(f)
+}
+
+fn cluster(f: &mut Formatter<'_>, cluster: &Cluster, generation: Generation) -> fmt::Result {
+    writeln!(f, "Cluster {}: {}", cluster.name, extent(cluster))?;
+    let bytes = cluster.arguments.iter().map(|it| it.shape.byte_size()).sum();
+    let padded = cluster.arguments.iter().map(|it| it.padded_bytes).sum();
+    let count = cluster.arguments.len();
+    row(f, "arguments", format!("{count}, of {}; padded, {}", Bytes(bytes), Bytes(padded)))?;
+    for (label, is_written, is_merged, how) in [
+        ("updates", true, true, "merged: they stay on the core"),
+        ("updates", true, false, "not merged: the host assigns them"),
+        ("reads", false, true, "merged"),
+        ("reads", false, false, "not merged"),
+    ] {
+        let used = cluster
+            .variables()
+            .filter(|it| (it.is_written, it.is_merged) == (is_written, is_merged));
+        let names = listed(used.map(|variable| &variable.name));
+        if !names.is_empty() {
+            row(f, label, format!("{names} ({how})"))?;
+        }
+    }
+    let (needed, limit) = (cluster.hbm_bytes(), generation.hbm_bytes());
+    let share = 100.0 * needed as f64 / limit as f64;
+    let (needed, limit) = (Bytes(needed), Bytes(limit));
+    row(f, "peak HBM", format!("{needed} of {limit} on each core, {share:.1}% (an estimate)"))?;
+    for (buffer, source) in cluster.largest_buffers() {
+        let (padded, bare) = (Bytes(buffer.padded_bytes), Bytes(buffer.shape.byte_size()));
+        writeln!(f, "    {padded:>10} for {bare:>10}  {}  {source}", buffer.shape)?;
+    }
+    let turns = if cluster.cost.has_loops { ", counting each loop once" } else { "" };
+    row(f, "products", format!("{} on each replica{turns}", flops(cluster.cost.flops)))?;
+    let (time, bound) = (time(cluster), cluster.bound());
+    row(f, "roofline", format!("{time}, bound by {bound} (an estimate)"))?;
+    writeln!(f)
+}
+
+fn section(f: &mut Formatter<'_>, title: &str, lines: &[String]) -> fmt::Result {
+    if lines.is_empty() {
+        return Ok(());
+    }
+    writeln!(f, "{title}")?;
+    lines.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
+    writeln!(f)
+}
+
+fn row(f: &mut Formatter<'_>, label: &str, text: String) -> fmt::Result {
+    if text.is_empty() { Ok(()) } else { writeln!(f, "  {label:<10} {text}") }
+}
+
+fn listed(items: impl IntoIterator<Item: Display>) -> String {
+    shortened(items.into_iter().map(|item| item.to_string()).collect(), LISTED).join(", ")
+}
+
+/// At most `most` items, of which the last may count those that are left out.
+pub(super) fn shortened(mut items: Vec<String>, most: usize) -> Vec<String> {
+    if items.len() > most {
+        let rest = items.split_off(most - 1).len();
+        items.push(format!("and {rest} more"));
+    }
+    items
+}
+
+pub(super) fn counted(counts: &BTreeMap<&str, usize>) -> Vec<String> {
+    let item = |(name, count): (&&str, &usize)| match count {
+        1 => name.to_string(),
+        _ => format!("{count} × {name}"),
+    };
+    counts.iter().map(item).collect()
+}
+
+pub(super) fn extent(cluster: &Cluster) -> String {
+    let several =
+        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let replicas = several(cluster.cores.len(), "replica");
+    format!("{replicas} of {}", several(cluster.cores_per_replica, "core"))
+}
+
+pub(super) fn flops(count: f64) -> String {
+    let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    match units.into_iter().find(|(scale, _)| count >= *scale) {
+        Some((scale, prefix)) => format!("{:.2} {prefix}FLOPs", count / scale),
+        None => format!("{count:.0} FLOPs"),
+    }
+}
+
+fn time(cluster: &Cluster) -> String {
+    format!("{:.1?}", Duration::try_from_secs_f64(cluster.seconds()).unwrap_or(Duration::MAX))
+}

@@ -1,0 +1,252 @@
+//! An estimate of the most HBM that a program holds at once.
+//!
+//! It leans low, since it can refuse a program. Whatever a compiler can compute on the fly, inside
+//! the ops that use it, takes no memory, and keeps alive the buffers that it is computed from.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use rustc_hash::FxHashSet;
+
+use super::{Generation, padded_bytes};
+use crate::hlo::{Computation, Instruction, Op, Origin, Program, Role, Value};
+use crate::tensor::Shape;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Footprint {
+    pub peak_bytes: usize,
+    /// The buffers that are alive at the peak, the largest first.
+    pub at_peak: Vec<Allocation>,
+    /// Bytes that move if each argument is read once, and each other buffer written and read once.
+    pub traffic_bytes: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Allocation {
+    pub holder: Holder,
+    pub shape: Shape,
+    pub padded_bytes: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Holder {
+    Argument(usize),
+    Node(Origin),
+}
+
+impl Footprint {
+    /// Of one replica.
+    pub fn of(program: &Program, generation: Generation) -> Self {
+        let updates = program.roles.iter().filter_map(|role| match role {
+            Role::Updated { result } => Some(program.entry.results[*result]),
+            _ => None,
+        });
+        let mut footprint = Self::of_block(&program.entry, &updates.collect(), generation);
+        for (index, shape) in program.entry.parameter_shapes().enumerate() {
+            let argument = Allocation::new(Holder::Argument(index), shape, generation);
+            footprint.peak_bytes = footprint.peak_bytes.saturating_add(argument.padded_bytes);
+            footprint.traffic_bytes = footprint.traffic_bytes.saturating_add(argument.padded_bytes);
+            footprint.at_peak.push(argument);
+        }
+        footprint.at_peak.sort_by_key(|allocation| Reverse(allocation.padded_bytes));
+        footprint
+    }
+
+    /// The parameters, and the values `in_place`, are in memory that the caller counts.
+    fn of_block(block: &Computation, in_place: &FxHashSet<Value>, generation: Generation) -> Self {
+        let stored = stored_instructions(block, in_place, generation);
+        let mut freed = vec![0usize; stored.len()];
+        let (mut peak, mut live, mut traffic) = (Self::default(), 0usize, 0usize);
+        let mut peak_index = 0;
+        for (index, (instruction, own)) in block.instructions.iter().zip(&stored).enumerate() {
+            if let Some(freed) = freed.get_mut(own.last_use) {
+                *freed = freed.saturating_add(own.bytes);
+            }
+            let inner = Self::of_bodies(&instruction.op, generation);
+            let reused = if overwrites(&instruction.op) { freed[index].min(own.bytes) } else { 0 };
+            live = live.saturating_add(own.bytes);
+            traffic = total([traffic, own.bytes, own.bytes, inner.traffic_bytes]);
+            let held = total([live.saturating_sub(reused), inner.peak_bytes]);
+            if held > peak.peak_bytes {
+                (peak, peak_index) = (Self { peak_bytes: held, ..inner }, index);
+            }
+            live = live.saturating_sub(freed[index]);
+        }
+        let is_overwriting =
+            block.instructions.get(peak_index).is_some_and(|it| overwrites(&it.op));
+        let outlives = |own: &Stored| own.last_use >= peak_index + usize::from(is_overwriting);
+        let alive = stored.into_iter().take(peak_index + 1).filter(outlives);
+        peak.at_peak.extend(alive.flat_map(|own| own.buffers));
+        Self { traffic_bytes: traffic, ..peak }
+    }
+
+    /// Of the costliest body of a loop or conditional.
+    fn of_bodies(op: &Op, generation: Generation) -> Self {
+        if !matches!(op, Op::While { .. } | Op::Case { .. }) {
+            return Self::default();
+        }
+        let each = op
+            .bodies()
+            .into_iter()
+            .map(|body| Self::of_block(body, &body.results.iter().copied().collect(), generation));
+        each.max_by_key(|footprint| footprint.peak_bytes).unwrap_or_default()
+    }
+}
+
+impl Allocation {
+    fn new(holder: Holder, shape: &Shape, generation: Generation) -> Self {
+        Self { holder, shape: shape.clone(), padded_bytes: padded_bytes(shape, generation) }
+    }
+}
+
+/// The memory that an instruction's results take.
+#[derive(Default)]
+struct Stored {
+    buffers: Vec<Allocation>,
+    bytes: usize,
+    /// The last instruction that reads them. For a result, that is past the end.
+    last_use: usize,
+}
+
+/// One for each instruction.
+fn stored_instructions(
+    block: &Computation,
+    in_place: &FxHashSet<Value>,
+    generation: Generation,
+) -> Vec<Stored> {
+    let whole = block.instructions.iter().filter(|it| needs_whole_operands(&it.op));
+    let demanded = whole.flat_map(|it| &it.operands).chain(&block.results);
+    let demanded: FxHashSet<u32> = demanded.map(|value| value.instruction).collect();
+    let mut stored: Vec<Stored> = Vec::new();
+    // For each instruction, the stored ones that a use of it reads.
+    let mut sources: Vec<Vec<usize>> = Vec::new();
+    for (index, instruction) in block.instructions.iter().enumerate() {
+        let operands = instruction.operands.iter();
+        let mut read =
+            Vec::from_iter(operands.flat_map(|it| &sources[it.instruction as usize]).copied());
+        read.sort_unstable();
+        read.dedup();
+
+        let bytes = total(instruction.shapes.iter().map(|shape| padded_bytes(shape, generation)));
+        let frees_memory = total(read.iter().map(|&source| stored[source].bytes)) / 2 >= bytes;
+        if is_fusible(&instruction.op) && !frees_memory && !demanded.contains(&(index as u32)) {
+            stored.push(Stored { last_use: index, ..Stored::default() });
+            sources.push(read);
+            continue;
+        }
+        read.into_iter().for_each(|source| stored[source].last_use = index);
+        let is_placed = |result| in_place.contains(&Value { instruction: index as u32, result });
+        let buffers = own_buffers(instruction, is_placed, generation);
+        let bytes = total(buffers.iter().map(|buffer| buffer.padded_bytes));
+        stored.push(Stored { buffers, bytes, last_use: index });
+        sources.push(if bytes > 0 { vec![index] } else { Vec::new() });
+    }
+    for result in &block.results {
+        stored[result.instruction as usize].last_use = block.instructions.len();
+    }
+    stored
+}
+
+fn own_buffers(
+    instruction: &Instruction,
+    is_placed: impl Fn(u32) -> bool,
+    generation: Generation,
+) -> Vec<Allocation> {
+    let is_new = |result: u32| match &instruction.op {
+        Op::Parameter(_) => false,
+        Op::Constant(tensor) => tensor.shape().rank() > 0,
+        Op::While { body, .. } => body.results[result as usize].instruction != result,
+        _ => true,
+    };
+    let results = (0..).zip(&instruction.shapes);
+    let allocate =
+        |shape| Allocation::new(Holder::Node(instruction.origin.clone()), shape, generation);
+    let own = results.filter(|&(result, _)| is_new(result) && !is_placed(result));
+    own.map(|(_, shape)| allocate(shape)).collect()
+}
+
+/// Whether any element of its result can be computed alone, at little cost.
+fn is_fusible(op: &Op) -> bool {
+    use Op::*;
+    op.is_elementwise()
+        || matches!(op, Iota { .. } | RandomBits(_) | Bitcast | Reshape | Broadcast { .. })
+        || matches!(op, Transpose { .. } | Reverse { .. } | Concatenate { .. } | Pad(_))
+        || matches!(op, Slice { .. } | DynamicSlice | Gather { .. })
+}
+
+fn needs_whole_operands(op: &Op) -> bool {
+    matches!(op, Op::Fft { .. } | Op::Collective { .. } | Op::Send(_))
+}
+
+/// Whether its results can take the place of operands that nothing else needs.
+fn overwrites(op: &Op) -> bool {
+    !matches!(op, Op::Dot(_) | Op::Convolution(_))
+}
+
+fn total(sizes: impl IntoIterator<Item = usize>) -> usize {
+    sizes.into_iter().fold(0, usize::saturating_add)
+}
+
+/// A size, for people.
+pub(crate) struct Bytes(pub usize);
+
+impl fmt::Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let units = [(40, "TiB"), (30, "GiB"), (20, "MiB"), (10, "KiB")];
+        f.pad(&match units.into_iter().find(|(shift, _)| self.0 >> shift > 0) {
+            Some((shift, unit)) => format!("{:.2} {unit}", self.0 as f64 / f64::exp2(shift.into())),
+            None => format!("{} B", self.0),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hlo::Builder;
+    use crate::hlo::testing::{Build, computation};
+    use crate::tensor::{DType, Tensor};
+
+    const MATRIX: usize = 128 * 128 * 4;
+
+    /// In matrices, of a program that takes one.
+    fn peak(role: Role, build: impl Build) -> usize {
+        let argument = Tensor::zeros(Shape::new(DType::F32, &[128, 128])).unwrap();
+        let entry = computation(Builder::new(), &[argument], build);
+        let program = Program { name: "test".into(), entry, replicas: 1, roles: vec![role] };
+        Footprint::of(&program, Generation::V5e).peak_bytes / MATRIX
+    }
+
+    #[test]
+    fn what_fuses_into_a_reduction_takes_no_memory() {
+        let distances = peak(Role::Input, |x| {
+            let differences = x[0].expand_dims(&[0])? - x[0].expand_dims(&[1])?;
+            Ok(vec![differences.square().sum(&[2])?])
+        });
+        assert_eq!(distances, 2);
+    }
+
+    #[test]
+    fn a_buffer_is_freed_after_its_last_use() {
+        let chain =
+            peak(Role::Input, |x| Ok(vec![(0..10).try_fold(x[0], |y, _| y.tanh().matmul(x[0]))?]));
+        let residual = peak(Role::Input, |x| {
+            Ok(vec![(0..10).try_fold(x[0], |y, _| y.matmul(x[0]).map(|product| product + y))?])
+        });
+        assert_eq!((chain, residual), (3, 3));
+    }
+
+    #[test]
+    fn an_update_takes_its_variables_place() {
+        assert_eq!(peak(Role::Updated { result: 0 }, |x| Ok(vec![x[0] + 1.0])), 1);
+        assert_eq!(peak(Role::Input, |x| Ok(vec![x[0] + 1.0])), 2);
+    }
+
+    #[test]
+    fn a_loop_holds_what_it_carries_and_its_bodys_peak() {
+        let looped = peak(Role::Input, |x| {
+            x[0].builder().repeat(5, x, |_, y| Ok(vec![y[0].matmul(x[0])?.matmul(x[0])?]))
+        });
+        assert_eq!(looped, 3);
+    }
+}
