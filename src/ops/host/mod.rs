@@ -1,14 +1,82 @@
-//! Kernels for what `hlo` cannot express: strings, parsing, tables and data-dependent shapes.
+//! Kernels for what `hlo` cannot express: strings, parsing, tables and data-dependent shapes. They
+//! give the answers and errors of TensorFlow's CPU kernels, and never open a file.
+
+mod arrays;
+mod crosses;
+mod encodings;
+mod examples;
+mod formatting;
+mod hashing;
+pub(super) mod lists;
+pub(super) mod logging;
+mod optionals;
+mod patterns;
+mod ragged;
+mod run;
+mod segments;
+pub(super) mod selection;
+pub(super) mod sparse;
+mod sparse_arithmetic;
+mod splitting;
+pub(super) mod strings;
+mod tables;
+mod unicode;
+mod vocabulary;
 
 use std::any::Any;
 use std::sync::Arc;
 
-use super::Site;
-use crate::error::{Result, error};
+use self::run::Run;
+use super::{OpDef, Site};
+use crate::error::{Result, ensure, error};
 use crate::tensor::Tensor;
 
+/// The rows of ops that only the host runs.
+pub(super) const FAMILIES: &[&[OpDef]] = &[
+    strings::OPS,
+    splitting::OPS,
+    patterns::OPS,
+    formatting::OPS,
+    encodings::OPS,
+    unicode::OPS,
+    hashing::OPS,
+    crosses::OPS,
+    examples::OPS,
+    tables::OPS,
+    vocabulary::OPS,
+    selection::OPS,
+    segments::OPS,
+    sparse::OPS,
+    sparse_arithmetic::OPS,
+    ragged::OPS,
+    lists::OPS,
+    optionals::OPS,
+    logging::OPS,
+];
+
 /// Computes an op's results from its attributes and operands.
-pub(crate) type Kernel = fn(&Site, &[HostValue]) -> Result<Vec<HostValue>>;
+#[derive(Clone, Copy)]
+pub(crate) enum Kernel {
+    Single(fn(&Run) -> Result<Tensor>),
+    /// Results that the op does not declare are dropped.
+    Several(fn(&Run) -> Result<Vec<Tensor>>),
+    Action(fn(&Run) -> Result<()>),
+    General(fn(&Run) -> Result<Vec<HostValue>>),
+}
+
+impl Kernel {
+    pub fn run(self, site: Site, values: &[HostValue]) -> Result<Vec<HostValue>> {
+        let (run, count) = (Run { site, values }, site.result_count());
+        let results = match self {
+            Self::Single(kernel) => vec![kernel(&run)?.into()],
+            Self::Several(kernel) => kernel(&run)?.into_iter().take(count).map(Into::into).collect(),
+            Self::Action(kernel) => kernel(&run).map(|()| Vec::new())?,
+            Self::General(kernel) => kernel(&run)?,
+        };
+        ensure!(results.len() == count, InvalidProgram, "expected {} results", results.len());
+        Ok(results)
+    }
+}
 
 /// What flows between ops on the host.
 #[derive(Clone)]
@@ -19,11 +87,19 @@ pub(crate) enum HostValue {
 }
 
 impl HostValue {
-    pub fn tensor(&self) -> Result<&Tensor> {
+    fn holding(object: impl Any + Send + Sync) -> Self {
+        Self::Object(Arc::new(object))
+    }
+
+    fn tensor(&self) -> Result<&Tensor> {
         match self {
             Self::Tensor(tensor) => Ok(tensor),
             Self::Object(_) => Err(error!(InvalidProgram, "expected a tensor, got a handle")),
         }
+    }
+
+    fn object<T: Any>(&self) -> Option<&T> {
+        if let Self::Object(object) = self { object.downcast_ref() } else { None }
     }
 }
 
@@ -31,4 +107,71 @@ impl From<Tensor> for HostValue {
     fn from(tensor: Tensor) -> Self {
         Self::Tensor(tensor)
     }
+}
+
+/// Whether the op reads or writes a file that the program names.
+pub(crate) fn touches_files(name: &str) -> bool {
+    const NAMES: &[&str] = &[
+        "ReadFile",
+        "WriteFile",
+        "MatchingFiles",
+        "ImmutableConst",
+        "Save",
+        "SaveV2",
+        "SaveSlices",
+        "Restore",
+        "RestoreV2",
+        "RestoreSlice",
+        "MergeV2Checkpoints",
+        "LoadAndRemapMatrix",
+        "GenerateVocabRemapping",
+        "CreateSummaryFileWriter",
+        "ReaderReadV2",
+        "ReaderReadUpToV2",
+    ];
+    name.strip_prefix("tf.").is_some_and(|name| NAMES.contains(&name))
+}
+
+/// What every family's file uses.
+mod prelude {
+    pub(super) use super::arrays::*;
+    pub(super) use super::{HostValue, Kernel, Run};
+    pub(super) use crate::error::{Result, Within, bail, error};
+    pub(super) use crate::ops::OpDef;
+    pub(super) use crate::ops::call::wrap_axis;
+    pub(super) use crate::ops::definition::Literal::*;
+    use crate::ops::definition::declared;
+    pub(super) use crate::tensor::{DType, Shape, Tensor};
+
+    pub(super) const fn single(name: &'static str, kernel: fn(&Run) -> Result<Tensor>) -> OpDef {
+        declared(name).kernel(Kernel::Single(kernel))
+    }
+
+    pub(super) const fn several(
+        name: &'static str,
+        kernel: fn(&Run) -> Result<Vec<Tensor>>,
+    ) -> OpDef {
+        declared(name).kernel(Kernel::Several(kernel))
+    }
+
+    /// An op that has no results, and writes its resource operands.
+    pub(super) const fn action(name: &'static str, kernel: fn(&Run) -> Result<()>) -> OpDef {
+        declared(name).kernel(Kernel::Action(kernel)).writes()
+    }
+
+    pub(super) const fn general(
+        name: &'static str,
+        kernel: fn(&Run) -> Result<Vec<HostValue>>,
+    ) -> OpDef {
+        declared(name).kernel(Kernel::General(kernel))
+    }
+
+    /// Blames the op's operands unless the condition holds.
+    macro_rules! demand {
+        ($condition:expr, $($message:tt)+) => {
+            $crate::error::ensure!($condition, InvalidArgument, $($message)+)
+        };
+    }
+
+    pub(super) use demand;
 }
