@@ -15,6 +15,8 @@ pub(crate) struct OpDef {
     pub lowering: Option<Lowering>,
     /// Where there is one, the host runs this and not the lowering.
     pub kernel: Option<Kernel>,
+    /// What the host runs on strings and variants, which keep it from evaluating the lowering.
+    pub fallback: Option<Kernel>,
     /// Each element of its result depends on the operands at that position alone.
     pub is_elementwise: bool,
     /// Its results depend on which replica runs it, or on the other replicas.
@@ -85,6 +87,7 @@ pub(super) const fn declared(name: &'static str) -> OpDef {
         shape: ShapeRule::Unknown,
         lowering: None,
         kernel: None,
+        fallback: None,
         is_elementwise: false,
         is_collective: false,
         has_dynamic_result: false,
@@ -214,6 +217,10 @@ impl OpDef {
 
     pub(super) const fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel: Some(kernel), ..self }
+    }
+
+    pub(super) const fn fallback(self, kernel: Kernel) -> Self {
+        Self { fallback: Some(kernel), ..self }
     }
 
     pub(super) const fn collective(self) -> Self {

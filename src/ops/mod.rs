@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use call::{Call, Context, Options, Semantics};
 pub(crate) use definition::{Control, Effect, Lowering, OpDef};
 pub(crate) use families::truth;
-pub(crate) use host::{HostValue, Kernel};
+pub(crate) use host::{HostValue, Kernel, touches_files};
 pub(crate) use shapes::{Known, ShapeRule};
 pub(crate) use site::Site;
 pub(crate) use value::{List, Value};
@@ -49,5 +49,9 @@ pub(crate) fn can_lower(name: &str) -> bool {
 
 /// Every row, family by family.
 pub(crate) fn all() -> impl Iterator<Item = &'static OpDef> {
-    families::FAMILIES.iter().flat_map(|family| family.ops)
+    families::FAMILIES
+        .iter()
+        .map(|family| family.ops)
+        .chain(host::FAMILIES.iter().copied())
+        .flatten()
 }

@@ -1,7 +1,7 @@
 //! An op's attributes and declared types, read with the defaults of its row.
 
-use super::OpDef;
 use super::definition::Literal;
+use super::{Kernel, OpDef};
 use crate::error::{Error, Result, error};
 use crate::ir::{Attribute, Module, OpId, Type};
 use crate::tensor::{DType, Shape};
@@ -17,6 +17,16 @@ pub(crate) struct Site<'m> {
 impl<'m> Site<'m> {
     pub fn of(module: &'m Module, id: OpId) -> Option<Self> {
         Some(Self { module, id, row: super::lookup(module.name(id))? })
+    }
+
+    /// What the host runs, unless it evaluates the lowering.
+    pub fn kernel(&self) -> Option<Kernel> {
+        let mut values = self.module.operands(self.id).iter().chain(self.module.results(self.id));
+        let has_more_than_numbers = values.any(|&value| {
+            let ty = self.module.ty(value);
+            ty.is_variant() || ty.dtype() == Some(DType::String)
+        });
+        self.row.kernel.or(self.row.fallback.filter(|_| has_more_than_numbers))
     }
 
     pub fn attribute(&self, name: &str) -> Option<&'m Attribute> {

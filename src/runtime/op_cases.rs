@@ -1,4 +1,5 @@
-//! Holds every op's lowering to the answers in tests/ops, on the evaluator and on the emulator.
+//! Holds every op to the answers in tests/ops: its lowering on the evaluator and on the emulator,
+//! and its host kernel through the runtime.
 //! `OP_CASES=layout cargo test --lib op_cases` runs only the files whose names contain `layout`.
 
 use std::collections::{BTreeSet, VecDeque};
@@ -7,6 +8,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::Runtime;
 use crate::cancel::Cancellation;
 use crate::compiler::lower::{self, Argument, ArgumentKind, Lowered, Options, Output, Semantics};
 use crate::device::emulator::Emulator;
@@ -52,9 +54,11 @@ fn ops_give_tensorflows_answers() {
 }
 
 #[test]
-fn every_op_that_lowers_has_a_case() {
-    let mut untested: BTreeSet<&str> =
-        ops::all().filter(|row| row.lowering.is_some()).map(|row| row.name).collect();
+fn every_op_that_runs_has_a_case() {
+    let mut untested: BTreeSet<&str> = ops::all()
+        .filter(|row| row.lowering.is_some() || row.kernel.is_some())
+        .map(|row| row.name)
+        .collect();
     for Case { module, .. } in cases("") {
         for site in module.walk(module.root()).into_iter().filter_map(|op| Site::of(&module, op)) {
             untested.remove(site.row.name);
@@ -105,7 +109,7 @@ fn cases(filter: &str) -> Vec<Case> {
             let module = ir::parse(part.as_bytes(), "", &[])
                 .unwrap_or_else(|error| panic!("{place}: {error:?}"));
             let title = format!("{place} {}", module.str_attr(module.root(), "case.name").unwrap());
-            cases.push(Case { title, module });
+            cases.push(Case { title, module, text: part.into() });
             line += part.lines().count() + 1;
         }
     }
@@ -117,10 +121,12 @@ fn cases(filter: &str) -> Vec<Case> {
 struct Case {
     title: String,
     module: Module,
+    text: String,
 }
 
 impl Case {
     fn check(&self) -> Result<()> {
+        self.check_kernels().map_err(|error| error.within("host kernels"))?;
         let mut emulated = None;
         for (semantics, name) in [(Semantics::Host, "on_host"), (Semantics::Xla, "on_xla")] {
             let Some(answer) = self.attribute(name).or(self.attribute("expected")) else {
@@ -144,6 +150,27 @@ impl Case {
             }
         }
         Ok(())
+    }
+
+    fn check_kernels(&self) -> Result<()> {
+        let ops = self.module.walk(self.module.root());
+        let has_kernel = ops
+            .iter()
+            .any(|&op| Site::of(&self.module, op).is_some_and(|site| site.row.kernel.is_some()));
+        let shared = self.attribute("on_host").or(self.attribute("expected"));
+        let is_plain = self.arguments().iter().all(|it| it.kind == ArgumentKind::Tensor);
+        let Some(answer) =
+            self.attribute("on_kernels").or(shared.filter(|_| has_kernel && is_plain))
+        else {
+            return Ok(());
+        };
+        let function =
+            Runtime::new(crate::Options::default())?.load_text(&self.text)?.function("main")?;
+        let inputs = function.inputs().iter().map(|input| input.name()).zip(self.inputs().concat());
+        let outputs = function.call(inputs);
+        let outcome =
+            outputs.map(|outputs| vec![outputs.iter().map(|(_, it)| it.clone()).collect()]);
+        self.judge(outcome, &answer.as_array().map(|_| self.rows(answer)))
     }
 
     fn attribute(&self, name: &str) -> Option<&Attribute> {

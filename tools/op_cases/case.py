@@ -5,9 +5,10 @@
     op("AssignAddVariableOp", Variable(floats(2)), floats(2))
     program("a loop", function, floats(3))          any TensorFlow function
 
-A Python number or list becomes an int32, float32 or bool tensor. Every input is an argument of the
-recorded function. TensorFlow's CPU kernels give the answer, which is expected under both the host's
-and XLA's rules, unless the case says otherwise with `on`.
+A Python value or list becomes an int32, float32, bool or string tensor. Every input is an argument
+of the recorded function. TensorFlow's CPU kernels give the answer, which is expected under both the
+host's and XLA's rules, unless the case says otherwise with `on`. What cannot be compiled at all is
+written with `host_op` and `host_program`.
 """
 
 import inspect
@@ -21,7 +22,7 @@ from numpy.typing import NDArray
 from tensorflow.compiler.tf2xla.ops import gen_xla_ops
 
 Array: TypeAlias = NDArray[Any]
-Where = Literal["both", "host", "xla", "each", "xla for both"]
+Where = Literal["both", "host", "xla", "each", "xla for both", "kernels"]
 
 BFLOAT16 = tf.bfloat16.as_numpy_dtype
 INF, NAN = float("inf"), float("nan")
@@ -44,6 +45,7 @@ class Case:
     where: Where = "both"
     may_fail: bool = False
     tolerance: float | None = None
+    assets: tuple[tuple[str, bytes], ...] = ()
 
     def on(self, where: Where) -> "Case":
         """Asks only the CPU kernels, only XLA, each for its own answer, or XLA for both."""
@@ -55,6 +57,10 @@ class Case:
 
     def within(self, tolerance: float) -> "Case":
         return replace(self, tolerance=tolerance)
+
+    def reading(self, name: str, contents: bytes) -> "Case":
+        """Gives the model a file."""
+        return replace(self, assets=(*self.assets, (name, contents)))
 
     def first(self, count: int) -> "Case":
         """Leaves out further results, whose values TensorFlow does not define."""
@@ -78,6 +84,18 @@ def op(name: str, /, *inputs: Any, **attributes: Any) -> Case:
 
 def program(name: str, function: Callable[..., Any], /, *inputs: Any) -> Case:
     return Case(name, function, tuple(_as_input(value) for value in inputs))
+
+
+def host_op(name: str, /, *inputs: Any, **attributes: Any) -> Case:
+    return op(name, *inputs, **attributes).on("kernels")
+
+
+def host_program(name: str, function: Callable[..., Any], /, *inputs: Any) -> Case:
+    return program(name, function, *inputs).on("kernels")
+
+
+def strings(values: Any) -> Array:
+    return np.asarray(tf.constant(values, tf.string).numpy(), object)
 
 
 def floats(*shape: int, dtype: Any = np.float32) -> Array:
@@ -133,5 +151,7 @@ def _as_input(value: Any) -> Any:
     if isinstance(value, np.ndarray | np.generic):
         return np.asarray(value)
     array = np.asarray(value)
+    if array.dtype.kind in "SU":
+        return strings(value)
     is_integer = array.dtype.kind == "i" or array.size == 0
     return array.astype(np.int32 if is_integer else np.float32 if array.dtype.kind == "f" else bool)

@@ -1,6 +1,9 @@
 """Runs a case in TensorFlow, and writes it as an MLIR module whose attributes hold the answer."""
 
+import contextlib
 import re
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,10 +18,12 @@ ANSWERS = {
     "xla": {"on_xla": True},
     "each": {"on_host": False, "on_xla": True},
     "xla for both": {"expected": True},
+    "kernels": {"on_kernels": False},
 }
 
 MLIR_TYPES = {
     "bool": "i1",
+    "object": "!tf_type.string",
     "bfloat16": "bf16",
     "complex64": "complex<f32>",
     "complex128": "complex<f64>",
@@ -43,6 +48,9 @@ def record(case: Case) -> str:
         attributes.append(f"case.{attribute} = {_answer(case, with_xla)}")
     if case.may_fail and not any(line.endswith('"error"') for line in attributes):
         raise ValueError("TensorFlow gives no error")
+    if case.assets:
+        files = ", ".join(f'"{name}" = {_string(contents)}' for name, contents in case.assets)
+        attributes.append(f"systole.assets = {{{files}}}")
     if case.tolerance:
         attributes.append(f"case.tolerance = {case.tolerance:.1e}")
     return "module attributes {" + ",\n  ".join(attributes) + "} {\n" + _functions(case)
@@ -70,13 +78,20 @@ def _trace(case: Case, with_xla: bool) -> tuple[Any, list[Any]]:
 def _answer(case: Case, with_xla: bool) -> str:
     function, arguments = _trace(case, with_xla)
     try:
-        results = function(*arguments)
-    except tf.errors.InvalidArgumentError:
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            for name, contents in case.assets:
+                Path(name).write_bytes(contents)
+            results = function(*arguments)
+    except (tf.errors.InvalidArgumentError, tf.errors.FailedPreconditionError):
         if case.may_fail:
             return '"error"'
         raise
     variables = [argument for argument in arguments if isinstance(argument, tf.Variable)]
-    return _literals([np.asarray(value.numpy()) for value in [*results, *variables]])
+    return _literals([_array(value) for value in [*results, *variables]])
+
+
+def _array(value: Any) -> Array:
+    return np.asarray(value.numpy(), object if value.dtype == tf.string else None)
 
 
 def _functions(case: Case) -> str:
@@ -111,10 +126,19 @@ def _literal(array: Array) -> str:
     return f"dense<{_nested(array) if array.size else ''}> : tensor<{shape}{element}>"
 
 
+def _string(contents: bytes) -> str:
+    text = re.sub(rb'[^ -~]|["\\]', lambda byte: b"\\%02X" % byte[0][0], contents)
+    return f'"{text.decode()}"'
+
+
 def _nested(array: Any) -> str:
+    if isinstance(array, bytes):
+        return _string(array)
     if array.ndim:
         return "[" + ",".join(map(_nested, array)) + "]"
     value = array[()]
+    if array.dtype.kind == "O":
+        return _string(value)
     if array.dtype.kind == "c":
         return f"({_nested(value.real)},{_nested(value.imag)})"
     if array.dtype.kind in "biu":

@@ -25,8 +25,8 @@ pub(super) const OPS: &[OpDef] = &[
     unary("Ceil", |x| x.ceil()),
     unary("Rint", |x| x.round_half_even()),
     unary("Round", |x| if x.dtype().is_integer() { x } else { x.round_half_even() }),
-    binary("Add", |x, y| x + y),
-    binary("AddV2", |x, y| x + y),
+    binary("Add", |x, y| x + y).fallback(Kernel::Single(host::strings::append)),
+    binary("AddV2", |x, y| x + y).fallback(Kernel::Single(host::strings::append)),
     binary("Sub", |x, y| x - y),
     binary("Mul", |x, y| x * y),
     binary("Maximum", |x, y| x.maximum(y)),
@@ -34,7 +34,7 @@ pub(super) const OPS: &[OpDef] = &[
     binary("Atan2", |y, x| y.atan2(x)),
     binary("SquaredDifference", |x, y| (x - y).conjugate() * (x - y)),
     single("Pow", power).elementwise(),
-    general("AddN", add_all).like(0),
+    general("AddN", add_all).like(0).fallback(Kernel::General(host::lists::add_all)),
     single("ClipByValue", |op| op.operands().map(|[x, low, high]| x.minimum(high).maximum(low)))
         .elementwise(),
     // Division.

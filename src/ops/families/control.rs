@@ -35,7 +35,7 @@ pub(super) const OPS: &[OpDef] = &[
     general("XlaOptimizationBarrier", pass_on).shape(ShapeRule::Pairwise),
     single("EnsureShape", ensure_shape).like(0),
     single("CheckNumerics", check_numerics).like(0).stateful(),
-    action("Assert", assert).stateful(),
+    action("Assert", assert).stateful().kernel(Kernel::Action(host::logging::assert)),
 ];
 
 const IF: Control = Control::If(&["then_branch", "else_branch"]);

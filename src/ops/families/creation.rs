@@ -12,7 +12,10 @@ pub(super) const OPS: &[OpDef] = &[
     single("arith.constant", constant),
     single("Fill", fill).constants(&[0]).shape(ShapeRule::Given(0)),
     single("Empty", empty).constants(&[0]).shape(ShapeRule::Given(0)),
-    general("ZerosLike", zeros_like).like(0).shapes_only(),
+    general("ZerosLike", zeros_like)
+        .like(0)
+        .shapes_only()
+        .fallback(Kernel::General(host::lists::zeros_like)),
     single("OnesLike", |op| op.operands().and_then(|[x]| op.sized_like(x.full_like(1), x)))
         .like(0)
         .shapes_only(),

@@ -9,22 +9,46 @@ use crate::hlo::Padding;
 use crate::ops::List;
 
 pub(super) const OPS: &[OpDef] = &[
-    general("TensorListReserve", reserve).constants(&[0, 1]).scalar(),
+    general("TensorListReserve", reserve)
+        .constants(&[0, 1])
+        .scalar()
+        .fallback(Kernel::General(host::lists::reserve)),
     general("EmptyTensorList", |op| allocate(op, Some(op.builder().scalar(DType::I32, 0))))
         .constants(&[0, 1])
-        .scalar(),
-    general("TensorListFromTensor", |op| full(op, op.operand(0)?)).scalar(),
-    general("TensorListSplit", split).constants(&[2]).scalar(),
-    single("TensorListStack", |op| elements(op, 1)).occasional_constants(&[1]),
-    several("TensorListConcatV2", concatenate).occasional_constants(&[1]),
-    single("TensorListLength", |op| Ok(length(op, op.value(0)?.list()?))).scalar(),
-    single("TensorListElementShape", element_shape),
-    single("TensorListGetItem", |op| item(op, op.operand(1)?, 2)).occasional_constants(&[2]),
-    general("TensorListSetItem", set_item).scalar(),
-    general("TensorListPushBack", push).scalar(),
-    general("TensorListPopBack", pop).occasional_constants(&[1]),
-    single("TensorListGather", gather).occasional_constants(&[2]),
-    general("TensorListScatterIntoExistingList", scatter).scalar(),
+        .scalar()
+        .fallback(Kernel::General(host::lists::empty)),
+    general("TensorListFromTensor", |op| full(op, op.operand(0)?))
+        .scalar()
+        .fallback(Kernel::General(host::lists::from_tensor)),
+    general("TensorListSplit", split)
+        .constants(&[2])
+        .scalar()
+        .fallback(Kernel::General(host::lists::split)),
+    single("TensorListStack", |op| elements(op, 1))
+        .occasional_constants(&[1])
+        .fallback(Kernel::Single(host::lists::stack_all)),
+    several("TensorListConcatV2", concatenate)
+        .occasional_constants(&[1])
+        .fallback(Kernel::Several(host::lists::join)),
+    single("TensorListLength", |op| Ok(length(op, op.value(0)?.list()?)))
+        .scalar()
+        .fallback(Kernel::Single(host::lists::count)),
+    single("TensorListElementShape", element_shape)
+        .fallback(Kernel::Single(host::lists::element_shape)),
+    single("TensorListGetItem", |op| item(op, op.operand(1)?, 2))
+        .occasional_constants(&[2])
+        .fallback(Kernel::General(host::lists::get)),
+    general("TensorListSetItem", set_item).scalar().fallback(Kernel::General(host::lists::set)),
+    general("TensorListPushBack", push).scalar().fallback(Kernel::General(host::lists::push)),
+    general("TensorListPopBack", pop)
+        .occasional_constants(&[1])
+        .fallback(Kernel::General(host::lists::pop)),
+    single("TensorListGather", gather)
+        .occasional_constants(&[2])
+        .fallback(Kernel::Single(host::lists::gather)),
+    general("TensorListScatterIntoExistingList", scatter)
+        .scalar()
+        .fallback(Kernel::General(host::lists::scatter)),
 ];
 
 fn length<'b>(op: &Call<'b>, list: List<'b>) -> Node<'b> {

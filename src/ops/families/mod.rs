@@ -40,7 +40,7 @@ mod prelude {
     pub(super) use crate::ops::call::{naturals, wrap_axis};
     pub(super) use crate::ops::definition::Literal::*;
     pub(super) use crate::ops::definition::*;
-    pub(super) use crate::ops::{Call, ShapeRule, Value, shapes};
+    pub(super) use crate::ops::{Call, Kernel, ShapeRule, Value, host, shapes};
     pub(super) use crate::tensor::{DType, Dims, Shape};
 
     /// The type in which narrow floats are summed, or go through several steps.

@@ -32,7 +32,11 @@ pub(super) const OPS: &[OpDef] = &[
     single("SegmentProdV2", |op| segments(op, Multiply)).constants(&[2]),
     single("SegmentMaxV2", |op| segments(op, Maximum)).constants(&[2]),
     single("SegmentMinV2", |op| segments(op, Minimum)).constants(&[2]),
-    single("SparseToDense", densify).constants(&[1]).shape(ShapeRule::Given(1)),
+    single("SparseToDense", densify)
+        .defaults(&[("validate_indices", True)])
+        .constants(&[1])
+        .shape(ShapeRule::Given(1))
+        .kernel(Kernel::Single(host::sparse::densify)),
     single("Bincount", |op| count(op, op.operand(0)?.flatten()?)).constants(&[1]),
     single("DenseBincount", |op| count(op, op.operand(0)?)).constants(&[1]),
 ];

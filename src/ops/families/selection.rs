@@ -11,12 +11,20 @@ use crate::hlo::{Direction, Padding, math};
 pub(super) const OPS: &[OpDef] = &[
     single("XlaSetDynamicDimensionSize", set_size).constants(&[1]).dynamic_result(),
     single("XlaRemoveDynamicDimensionSize", remove_size).constants(&[1]),
-    single("Where", coordinates).dynamic_result(),
-    several("Unique", unique).dynamic_result(),
-    several("UniqueV2", unique).dynamic_result(),
-    several("UniqueWithCounts", unique).dynamic_result(),
-    several("DynamicPartition", partition).dynamic_result(),
-    several("ListDiff", difference).constants(&[0, 1]),
+    single("Where", coordinates)
+        .dynamic_result()
+        .kernel(Kernel::Single(host::selection::coordinates)),
+    several("Unique", unique).dynamic_result().kernel(Kernel::Several(host::selection::unique)),
+    several("UniqueV2", unique).dynamic_result().kernel(Kernel::Several(host::selection::unique)),
+    several("UniqueWithCounts", unique)
+        .dynamic_result()
+        .kernel(Kernel::Several(host::selection::unique)),
+    several("DynamicPartition", partition)
+        .dynamic_result()
+        .kernel(Kernel::Several(host::selection::partition)),
+    several("ListDiff", difference)
+        .constants(&[0, 1])
+        .fallback(Kernel::Several(host::selection::difference)),
 ];
 
 fn set_size<'b>(op: &Call<'b>) -> Result<Node<'b>> {

@@ -50,7 +50,8 @@ pub(super) fn take(x: &Tensor, positions: &[usize]) -> Result<Tensor> {
     let (dims, width) = ([&[positions.len()], row].concat(), row.iter().product::<usize>());
     let row_bytes = width * x.dtype().size();
     if row_bytes == 0 {
-        let indices = positions.iter().flat_map(|position| position * width..(position + 1) * width);
+        let indices =
+            positions.iter().flat_map(|position| position * width..(position + 1) * width);
         return collect(x.dtype(), &dims, indices.map(|index| element(x, index)));
     }
     Tensor::build(Shape::new(x.dtype(), &dims), |out: &mut [u8]| {
@@ -102,7 +103,8 @@ pub(super) fn split_rows(x: &Tensor) -> Result<(usize, &[usize])> {
 
 pub(super) fn transpose(x: &Tensor, permutation: &[usize]) -> Result<Tensor> {
     let dims: Vec<usize> = permutation.iter().map(|&axis| x.dims()[axis]).collect();
-    let (op, shape) = (Op::Transpose { permutation: permutation.into() }, Shape::new(x.dtype(), &dims));
+    let (op, shape) =
+        (Op::Transpose { permutation: permutation.into() }, Shape::new(x.dtype(), &dims));
     Ok(evaluate::apply(&op, std::slice::from_ref(x), &[shape], &Cancellation::default())?.remove(0))
 }
 
@@ -116,7 +118,9 @@ pub(super) fn broadcast(x: &Tensor, dims: &[usize]) -> Result<Tensor> {
     let strides = x.shape().strides();
     let source = |mut index: usize| {
         let mut source = 0;
-        for ((size, own), stride) in dims.iter().rev().zip(x.dims().iter().rev()).zip(strides.iter().rev()) {
+        for ((size, own), stride) in
+            dims.iter().rev().zip(x.dims().iter().rev()).zip(strides.iter().rev())
+        {
             source += index % size % own * stride;
             index /= size;
         }

@@ -56,7 +56,8 @@ fn cross_ragged(op: &Run) -> Result<Vec<Tensor>> {
             _ => Column::dense(op.tensor(2 * ragged + 3 * sparse + own)?),
         }
     };
-    let crosses = by_attributes(op, &order.char_indices().map(column).collect::<Result<Vec<_>>>()?)?;
+    let crosses =
+        by_attributes(op, &order.char_indices().map(column).collect::<Result<Vec<_>>>()?)?;
     Ok(vec![crosses.flat(op.result_dtype(0)?)?, op.positions(1, &crosses.splits)?])
 }
 
@@ -135,7 +136,9 @@ impl<'r> Column<'r> {
         let (mut rows, mut end) = (filled(&sparse.dims[..1], 0..0)?, 0);
         for (example, row) in rows.iter_mut().enumerate() {
             let start = end;
-            end += (start..sparse.len()).take_while(|&entry| sparse.point(entry)[0] == example).count();
+            end += (start..sparse.len())
+                .take_while(|&entry| sparse.point(entry)[0] == example)
+                .count();
             *row = start..end;
         }
         Self::new(op.tensor(first + stride)?, rows, false)

@@ -29,7 +29,9 @@ fn encode_base64(op: &Run) -> Result<Tensor> {
 fn decode_base64(string: &[u8]) -> Result<Vec<u8>> {
     let engine = if string.ends_with(b"=") { URL_SAFE } else { URL_SAFE_NO_PAD };
     let decoded = engine.decode(string);
-    decoded.map_err(|error| error!(InvalidArgument, "{} is not web-safe base64: {error}", quoted(string)))
+    decoded.map_err(|error| {
+        error!(InvalidArgument, "{} is not web-safe base64: {error}", quoted(string))
+    })
 }
 
 fn decode_raw(op: &Run) -> Result<Tensor> {
@@ -63,7 +65,8 @@ fn decode_csv(op: &Run) -> Result<Vec<Tensor>> {
     let (selected, has_quotes) = (op.ints("select_cols")?, op.flag("use_quote_delim")?);
     let mut columns = vec![Vec::new(); defaults.len()];
     for (number, record) in records.strings()?.iter().enumerate() {
-        let mut fields = fields(record, delimiter, has_quotes).within(|| format!("record {number}"))?;
+        let mut fields =
+            fields(record, delimiter, has_quotes).within(|| format!("record {number}"))?;
         if !selected.is_empty() {
             fields = selected.iter().filter_map(|&at| fields.get(at as usize).cloned()).collect();
         }

@@ -51,7 +51,8 @@ fn parse_by_key_scalars(op: &Run) -> Result<Vec<Tensor>> {
 }
 
 fn parse_by_attributes(op: &Run) -> Result<Vec<Tensor>> {
-    let keys = |name| op.list(name).map(|keys| keys.iter().filter_map(Attribute::as_bytes).collect());
+    let keys =
+        |name| op.list(name).map(|keys| keys.iter().filter_map(Attribute::as_bytes).collect());
     let (sparse, dense) = (keys("sparse_keys")?, keys("dense_keys")?);
     let (shapes, defaults) = (op.list("dense_shapes")?, op.rest(1)?);
     parse(op, &decode(op)?, &Request { sparse, dense, ragged: Vec::new(), shapes, defaults })
@@ -65,10 +66,15 @@ fn key_vectors<'r>(op: &Run<'r>, first: usize) -> Result<[Keys<'r>; 3]> {
 
 fn decode(op: &Run) -> Result<Vec<Example>> {
     let serialized = op.tensor(0)?;
-    demand!(serialized.dims().len() <= 1, "expected a vector of examples, got {}", serialized.shape());
+    demand!(
+        serialized.dims().len() <= 1,
+        "expected a vector of examples, got {}",
+        serialized.shape()
+    );
     let decode = |(number, bytes): (usize, &Vec<u8>)| {
         let example = Example::decode(&bytes[..]);
-        example.map_err(|error| error!(InvalidArgument, "input {number} is not an Example: {error}"))
+        example
+            .map_err(|error| error!(InvalidArgument, "input {number} is not an Example: {error}"))
     };
     serialized.strings()?.iter().enumerate().map(decode).collect()
 }
@@ -79,9 +85,12 @@ fn parse(op: &Run, examples: &[Example], request: &Request) -> Result<Vec<Tensor
     let is_complete = shapes.len() == dense.len() && defaults.len() == dense.len();
     demand!(is_complete, "each dense feature needs a shape and a default");
     let indexed: Vec<FxHashMap<&[u8], &Feature>> = (examples.iter())
-        .map(|it| it.features.entries.iter().map(|entry| (&entry.key[..], &entry.feature)).collect())
+        .map(|it| {
+            it.features.entries.iter().map(|entry| (&entry.key[..], &entry.feature)).collect()
+        })
         .collect();
-    let column = |key: &[u8]| Vec::from_iter(indexed.iter().map(|features| features.get(key).copied()));
+    let column =
+        |key: &[u8]| Vec::from_iter(indexed.iter().map(|features| features.get(key).copied()));
     let batch = op.tensor(0)?.dims();
 
     let mut results = Results::default();
@@ -114,11 +123,15 @@ fn parse_sequences(op: &Run) -> Result<Vec<Tensor>> {
     let (first_dense, mut results) = (context.len() + 3 * sparse.len(), Results::default());
     for (position, key) in sparse.iter().enumerate() {
         let dtype = op.result_dtype(context.len() + sparse.len() + position)?;
-        let parts = sparse_steps(&steps_of(&examples, key, true)?, dtype).within(|| feature(key))?;
+        let parts =
+            sparse_steps(&steps_of(&examples, key, true)?, dtype).within(|| feature(key))?;
         results.add(0, if batch.is_empty() { unbatched(parts)? } else { parts });
     }
-    for (position, ((key, shape), is_optional)) in dense.iter().zip(shapes).zip(may_be_missing).enumerate() {
-        let (steps, dtype) = (steps_of(&examples, key, is_optional != 0)?, op.result_dtype(first_dense + position)?);
+    for (position, ((key, shape), is_optional)) in
+        dense.iter().zip(shapes).zip(may_be_missing).enumerate()
+    {
+        let (steps, dtype) =
+            (steps_of(&examples, key, is_optional != 0)?, op.result_dtype(first_dense + position)?);
         results.add(3, dense_steps(&steps, batch, shape, dtype).within(|| feature(key))?);
     }
     for (position, key) in ragged.iter().enumerate() {
@@ -151,9 +164,15 @@ fn rows_of<'e>(features: &[Option<&'e Feature>], dtype: DType) -> Result<Jagged<
     for (number, feature) in features.iter().enumerate() {
         match (feature.and_then(|feature| feature.values.as_ref()), dtype) {
             (None, _) => rows.end_row(),
-            (Some(Values::Bytes(list)), DType::String) => rows.push_row(list.values.iter().map(Vec::as_slice)),
-            (Some(Values::Floats(list)), DType::F32) => rows.push_row(list.values.iter().map(bytemuck::bytes_of)),
-            (Some(Values::Integers(list)), DType::I64) => rows.push_row(list.values.iter().map(bytemuck::bytes_of)),
+            (Some(Values::Bytes(list)), DType::String) => {
+                rows.push_row(list.values.iter().map(Vec::as_slice))
+            }
+            (Some(Values::Floats(list)), DType::F32) => {
+                rows.push_row(list.values.iter().map(bytemuck::bytes_of))
+            }
+            (Some(Values::Integers(list)), DType::I64) => {
+                rows.push_row(list.values.iter().map(bytemuck::bytes_of))
+            }
             _ => bail!(InvalidArgument, "its values at index {number} are not of type {dtype}"),
         }
     }
@@ -198,7 +217,9 @@ fn pad(rows: &Jagged<&[u8]>, batch: &[usize], step: &[usize], padding: &Tensor) 
     if let Some(row) = rows.rows().find(|row| !row.len().is_multiple_of(size)) {
         bail!(InvalidArgument, "{} values do not make steps of {size}", row.len());
     }
-    let padded = rows.rows().flat_map(|row| row.iter().copied().chain(repeat(element(padding, 0))).take(longest));
+    let padded = rows
+        .rows()
+        .flat_map(|row| row.iter().copied().chain(repeat(element(padding, 0))).take(longest));
     collect(padding.dtype(), &[batch, &[longest / size.max(1)], step].concat(), padded)
 }
 
@@ -216,7 +237,11 @@ fn steps_of<'e>(examples: &'e [Example], key: &[u8], is_optional: bool) -> Resul
     let mut steps = Jagged::new();
     for (number, example) in examples.iter().enumerate() {
         let entry = example.sequences.entries.iter().rfind(|entry| entry.key == key);
-        demand!(is_optional || entry.is_some(), "example {number} lacks the required {}", feature(key));
+        demand!(
+            is_optional || entry.is_some(),
+            "example {number} lacks the required {}",
+            feature(key)
+        );
         steps.push_row(entry.into_iter().flat_map(|entry| &entry.sequence.steps).map(Some));
     }
     Ok(steps)
@@ -224,7 +249,8 @@ fn steps_of<'e>(examples: &'e [Example], key: &[u8], is_optional: bool) -> Resul
 
 fn sparse_steps(steps: &Steps, dtype: DType) -> Result<Vec<Tensor>> {
     let (rows, mut indices) = (rows_of(&steps.values, dtype)?, Vec::new());
-    let places = steps.rows().enumerate().flat_map(|(example, row)| repeat(example).zip(0..row.len()));
+    let places =
+        steps.rows().enumerate().flat_map(|(example, row)| repeat(example).zip(0..row.len()));
     for ((example, step), row) in places.zip(rows.rows()) {
         indices.extend((0..row.len()).flat_map(|position| [example, step, position]));
     }
@@ -232,7 +258,12 @@ fn sparse_steps(steps: &Steps, dtype: DType) -> Result<Vec<Tensor>> {
     Ok(vec![int64s(&[rows.values.len(), 3], &indices)?, rows.flat(dtype)?, dims])
 }
 
-fn dense_steps(steps: &Steps, batch: &[usize], shape: &Attribute, dtype: DType) -> Result<[Tensor; 2]> {
+fn dense_steps(
+    steps: &Steps,
+    batch: &[usize],
+    shape: &Attribute,
+    dtype: DType,
+) -> Result<[Tensor; 2]> {
     let step = Shape { dtype, dims: call::naturals(declared_dims(shape)?)? }.checked()?;
     let (rows, size) = (rows_of(&steps.values, dtype)?, step.element_count());
     demand!(rows.rows().all(|row| row.len() == size), "each step must have {size} values");

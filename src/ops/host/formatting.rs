@@ -49,7 +49,9 @@ impl Conversion<'_> {
             Scalar::Signed(value) => self.pad(value < 0, &value.unsigned_abs().to_string()),
             Scalar::Unsigned(value) => self.pad(false, &value.to_string()),
             Scalar::Float(value) => self.float(value),
-            Scalar::Complex(value) => format!("({},{})", self.float(value.re), self.float(value.im)),
+            Scalar::Complex(value) => {
+                format!("({},{})", self.float(value.re), self.float(value.im))
+            }
         }
     }
 
@@ -109,7 +111,8 @@ fn fill_template(op: &Run) -> Result<Tensor> {
     demand!(pieces.len() == tensors.len() + 1, "the template needs a placeholder for each tensor");
     let mut text = pieces[0].to_string();
     for (tensor, piece) in tensors.into_iter().zip(&pieces[1..]) {
-        text += &(if length(tensor) == 0 { "[]".into() } else { nested(tensor, 0, 0, edge) } + piece);
+        text +=
+            &(if length(tensor) == 0 { "[]".into() } else { nested(tensor, 0, 0, edge) } + piece);
     }
     Tensor::from_strings(&[], [text])
 }
@@ -119,7 +122,11 @@ fn nested(x: &Tensor, depth: usize, index: usize, edge: usize) -> String {
     let Some(&size) = x.dims().get(depth) else { return show(x, index, "\"") };
     let entry = |position| nested(x, depth + 1, index * size + position, edge);
     let entries: Vec<String> = match size > edge.saturating_mul(2) {
-        true => (0..edge).map(entry).chain(["...".into()]).chain((size - edge..size).map(entry)).collect(),
+        true => (0..edge)
+            .map(entry)
+            .chain(["...".into()])
+            .chain((size - edge..size).map(entry))
+            .collect(),
         false => (0..size).map(entry).collect(),
     };
     let separator = match x.dims().len() - depth - 1 {

@@ -32,7 +32,8 @@ fn murmur(bytes: &[u8]) -> u64 {
     const SEED: u64 = 0xDE_CAFC_AFFE;
     let (words, tail) = bytes.as_chunks();
     let start = SEED ^ (bytes.len() as u64).wrapping_mul(MULTIPLIER);
-    let mut state = words.iter().fold(start, |state, &word| absorb(state, u64::from_le_bytes(word)));
+    let mut state =
+        words.iter().fold(start, |state, &word| absorb(state, u64::from_le_bytes(word)));
     if !tail.is_empty() {
         let word = tail.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
         state = (state ^ word).wrapping_mul(MULTIPLIER);

@@ -46,7 +46,11 @@ pub(super) fn split_by_lengths(x: &Tensor, lengths: &[usize]) -> Result<Vec<Tens
         parts.push(rows(x, start..start.saturating_add(length))?);
         start += length;
     }
-    demand!(start == split_rows(x)?.0, "the lengths add up to {start}, but the tensor is {}", x.shape());
+    demand!(
+        start == split_rows(x)?.0,
+        "the lengths add up to {start}, but the tensor is {}",
+        x.shape()
+    );
     Ok(parts)
 }
 
@@ -111,7 +115,9 @@ pub(in crate::ops) fn join(op: &Run) -> Result<Vec<Tensor>> {
     };
     let part = |(position, item): (usize, &Option<HostValue>)| match (item, leading.get(position)) {
         (Some(item), _) => item.tensor().cloned(),
-        (None, Some(&count @ 0..)) => Tensor::zeros(Shape::new(dtype, &[&[count as usize], &row.dims[..]].concat())),
+        (None, Some(&count @ 0..)) => {
+            Tensor::zeros(Shape::new(dtype, &[&[count as usize], &row.dims[..]].concat()))
+        }
         (None, _) => bail!(InvalidArgument, "the length of element {position} is not known"),
     };
     let parts = list.items.iter().enumerate().map(part).collect::<Result<Vec<_>>>()?;
@@ -148,7 +154,10 @@ pub(in crate::ops) fn add_all(op: &Run) -> Values {
 fn zeroed(value: &HostValue) -> Result<HostValue> {
     if let Some(list) = value.object::<List>() {
         let items = list.items.iter().map(|item| item.as_ref().map(zeroed).transpose());
-        return Ok(HostValue::holding(List { items: items.collect::<Result<_>>()?, ..list.clone() }));
+        return Ok(HostValue::holding(List {
+            items: items.collect::<Result<_>>()?,
+            ..list.clone()
+        }));
     }
     if let Some(Optional(values)) = value.object() {
         let values = values.as_ref().map(|values| values.iter().map(zeroed).collect());
@@ -206,8 +215,10 @@ impl List {
 
     fn set(&mut self, position: usize, value: HostValue) -> Result<()> {
         if let (Some(dims), HostValue::Tensor(tensor)) = (&self.dims, &value) {
-            let agree = |(&wanted, &size): (&i64, &usize)| wanted == DYNAMIC || wanted == size as i64;
-            let fits = dims.len() == tensor.dims().len() && dims.iter().zip(tensor.dims()).all(agree);
+            let agree =
+                |(&wanted, &size): (&i64, &usize)| wanted == DYNAMIC || wanted == size as i64;
+            let fits =
+                dims.len() == tensor.dims().len() && dims.iter().zip(tensor.dims()).all(agree);
             demand!(fits, "a list of elements {dims:?} cannot hold {}", tensor.shape());
         }
         demand!(position < self.items.len(), "the list has no element {position}");
@@ -219,7 +230,10 @@ impl List {
         let rows = unstack(rows)?;
         demand!(rows.len() == positions.len(), "each row needs one position");
         self.grow(positions.iter().max().map_or(0, |last| last + 1))?;
-        positions.iter().zip(rows).try_for_each(|(&position, row)| self.set(position, row.into()))?;
+        positions
+            .iter()
+            .zip(rows)
+            .try_for_each(|(&position, row)| self.set(position, row.into()))?;
         self.into_result()
     }
 
@@ -244,10 +258,19 @@ impl List {
         let written = self.items.iter().flatten().find_map(|item| item.tensor().ok());
         let written = written.map(|item| item.dims().iter().map(|&size| size as i64).collect());
         let merge = |known: Vec<i64>, other: Vec<i64>| {
-            known.into_iter().zip(other).map(|(size, other)| if size < 0 { other } else { size }).collect()
+            known
+                .into_iter()
+                .zip(other)
+                .map(|(size, other)| if size < 0 { other } else { size })
+                .collect()
         };
         let sources = [declared_dims(op.tensor(sizes)?)?, self.dims.clone(), written];
-        match sources.into_iter().flatten().reduce(merge).map(|dims| crate::ops::call::naturals(&dims)) {
+        match sources
+            .into_iter()
+            .flatten()
+            .reduce(merge)
+            .map(|dims| crate::ops::call::naturals(&dims))
+        {
             Some(Ok(dims)) => Ok(Shape { dtype: op.result_dtype(result)?, dims }),
             _ => bail!(InvalidArgument, "the shape of the list's elements is not known"),
         }

@@ -7,7 +7,10 @@ use super::formatting::show;
 use super::prelude::*;
 
 pub(super) const OPS: &[OpDef] = &[
-    single("Print", log).defaults(&[("message", Text("")), ("summarize", Int(3))]).stateful().like(0),
+    single("Print", log)
+        .defaults(&[("message", Text("")), ("summarize", Int(3))])
+        .stateful()
+        .like(0),
     action("PrintV2", print)
         .defaults(&[("output_stream", Text("stderr")), ("end", Text("\n"))])
         .stateful(),
@@ -15,7 +18,11 @@ pub(super) const OPS: &[OpDef] = &[
 ];
 
 pub(in crate::ops) fn assert(op: &Run) -> Result<()> {
-    demand!(op.tensor(0)?.to_scalar()?.is_nonzero(), "assertion failed: {}", summaries(op)?.join(" "));
+    demand!(
+        op.tensor(0)?.to_scalar()?.is_nonzero(),
+        "assertion failed: {}",
+        summaries(op)?.join(" ")
+    );
     Ok(())
 }
 
@@ -23,7 +30,8 @@ pub(in crate::ops) fn assert(op: &Run) -> Result<()> {
 fn summaries(op: &Run) -> Result<Vec<String>> {
     let limit = usize::try_from(op.int("summarize").unwrap_or(3)).unwrap_or(usize::MAX);
     let summary = |x: &Tensor| {
-        let shown: Vec<String> = (0..length(x).min(limit)).map(|index| show(x, index, "")).collect();
+        let shown: Vec<String> =
+            (0..length(x).min(limit)).map(|index| show(x, index, "")).collect();
         format!("[{}{}]", shown.join(" "), if length(x) > limit { "..." } else { "" })
     };
     Ok(op.rest(1)?.into_iter().map(summary).collect())

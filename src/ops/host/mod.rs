@@ -69,7 +69,9 @@ impl Kernel {
         let (run, count) = (Run { site, values }, site.result_count());
         let results = match self {
             Self::Single(kernel) => vec![kernel(&run)?.into()],
-            Self::Several(kernel) => kernel(&run)?.into_iter().take(count).map(Into::into).collect(),
+            Self::Several(kernel) => {
+                kernel(&run)?.into_iter().take(count).map(Into::into).collect()
+            }
             Self::Action(kernel) => kernel(&run).map(|()| Vec::new())?,
             Self::General(kernel) => kernel(&run)?,
         };

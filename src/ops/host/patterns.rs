@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use regex::bytes::Regex;
+use regex::bytes::{Captures, Regex};
 
 use super::prelude::*;
 use crate::ops::definition::Literal;
@@ -33,7 +33,17 @@ fn replace(op: &Run, pattern: &[u8], rewrite: &[u8]) -> Result<Tensor> {
     let Some(template) = template(rewrite, regex.captures_len()) else {
         return op.tensor(0).cloned();
     };
-    op.map_strings(|string| Ok(regex.replacen(string, limit, &template[..]).into_owned()))
+    op.map_strings(|string| {
+        let expand = |captures: &Captures| {
+            let (found, mut text) = (captures.get_match(), Vec::new());
+            let is_within_character = string.get(found.start()).is_some_and(|it| it & 0xC0 == 0x80);
+            if !(found.is_empty() && is_within_character) {
+                captures.expand(&template, &mut text);
+            }
+            text
+        };
+        Ok(regex.replacen(string, limit, expand).into_owned())
+    })
 }
 
 /// Spells `\1` as `${1}`.
@@ -41,7 +51,9 @@ fn template(rewrite: &[u8], groups: usize) -> Option<Vec<u8>> {
     let (mut template, mut bytes) = (Vec::new(), rewrite.iter().copied());
     while let Some(byte) = bytes.next() {
         match (byte, (byte == b'\\').then(|| bytes.next()).flatten()) {
-            (b'\\', Some(digit @ b'0'..=b'9')) if usize::from(digit - b'0') >= groups => return None,
+            (b'\\', Some(digit @ b'0'..=b'9')) if usize::from(digit - b'0') >= groups => {
+                return None;
+            }
             (b'\\', Some(digit @ b'0'..=b'9')) => template.extend([b'$', b'{', digit, b'}']),
             (b'\\', Some(b'\\')) => template.push(byte),
             (b'\\', _) => break,

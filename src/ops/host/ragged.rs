@@ -32,14 +32,18 @@ fn to_dense(op: &Run) -> Result<Tensor> {
     demand!(row == inner, "the shape must end with the values' dimensions {inner:?}");
 
     // The default is one more row of the values.
-    let (mut sources, default) = (filled(outer, count)?, broadcast(default, &[&[1], inner].concat())?);
+    let (mut sources, default) =
+        (filled(outer, count)?, broadcast(default, &[&[1], inner].concat())?);
     let place = |position: usize, size: usize, outer: Option<usize>| {
         outer.filter(|_| position < size).map(|outer| outer * size + position)
     };
-    let mut places: Vec<_> = (0..levels[0].len()).map(|row| place(row, outer[0], Some(0))).collect();
+    let mut places: Vec<_> =
+        (0..levels[0].len()).map(|row| place(row, outer[0], Some(0))).collect();
     for (level, &size) in levels.iter().zip(&outer[1..]) {
         let rows = level.iter().zip(places);
-        places = rows.flat_map(|(row, outer)| (0..row.len()).map(move |at| place(at, size, outer))).collect();
+        places = rows
+            .flat_map(|(row, outer)| (0..row.len()).map(move |at| place(at, size, outer)))
+            .collect();
     }
     for (source, place) in places.into_iter().enumerate() {
         place.into_iter().for_each(|place| sources[place] = source);
@@ -60,7 +64,10 @@ fn partitions(op: &Run) -> Result<Vec<Level>> {
             "ROW_SPLITS" => row_ranges(op.tensor(operand)?, usize::MAX)?,
             "VALUE_ROWIDS" => {
                 let (ids, mut level) = (op.naturals(operand)?, room(rows)?);
-                demand!(ids.is_sorted() && ids.last() < Some(&rows), "row ids must rise, below {rows}");
+                demand!(
+                    ids.is_sorted() && ids.last() < Some(&rows),
+                    "row ids must rise, below {rows}"
+                );
                 let start = |row: usize| ids.partition_point(|&id| id < row);
                 level.extend((0..rows).map(|row| start(row)..start(row + 1)));
                 level
@@ -110,7 +117,11 @@ fn to_sparse(op: &Run) -> Result<Vec<Tensor>> {
 }
 
 /// Follows each point of `rank` coordinates with every position up to its length.
-fn extend_points(points: &[usize], rank: usize, lengths: impl Iterator<Item = usize>) -> Vec<usize> {
+fn extend_points(
+    points: &[usize],
+    rank: usize,
+    lengths: impl Iterator<Item = usize>,
+) -> Vec<usize> {
     let mut extended = Vec::new();
     for (point, length) in points.chunks(rank).zip(lengths) {
         (0..length).for_each(|position| extended.extend(point.iter().chain([&position])));
@@ -153,7 +164,9 @@ fn ranges(op: &Run) -> Result<Vec<Tensor>> {
         let (mut value, limit, delta) = (starts.get(row), limits.get(row), deltas.get(row));
         demand!(delta.is_nonzero(), "a step must not be zero");
         let steps = match dtype.is_float() {
-            true => dtype.round(((limit.to_f64() - value.to_f64()) / delta.to_f64()).into()).to_f64(),
+            true => {
+                dtype.round(((limit.to_f64() - value.to_f64()) / delta.to_f64()).into()).to_f64()
+            }
             false => (limit.to_i128() - value.to_i128()) as f64 / delta.to_f64(),
         };
         let mut range = filled(&[steps.ceil() as usize], value)?;
@@ -166,5 +179,8 @@ fn ranges(op: &Run) -> Result<Vec<Tensor>> {
         }
         all.push_row(range);
     }
-    Ok(vec![op.positions(0, &all.splits)?, Tensor::from_values(dtype, &[all.values.len()], &all.values)?])
+    Ok(vec![
+        op.positions(0, &all.splits)?,
+        Tensor::from_values(dtype, &[all.values.len()], &all.values)?,
+    ])
 }

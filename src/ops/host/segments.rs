@@ -41,7 +41,8 @@ fn sorted(op: &Run, combiner: Combiner) -> Result<Tensor> {
 
 fn of_chosen_rows(op: &Run, combiner: Combiner) -> Result<Tensor> {
     let (rows, ids) = (take(op.tensor(0)?, &op.naturals(1)?)?, sorted_ids(op, 2)?);
-    let count = if op.values.len() > 3 { op.natural(3)? } else { ids.last().map_or(0, |last| last + 1) };
+    let count =
+        if op.values.len() > 3 { op.natural(3)? } else { ids.last().map_or(0, |last| last + 1) };
     combine_rows(&rows, &ids, count, combiner)
 }
 
@@ -88,7 +89,10 @@ fn count_sparse(op: &Run) -> Result<Tensor> {
 /// How often each row has each number of operand 1. The weights follow the operand `size`.
 fn count(op: &Run, batch: &[usize], owners: &[usize], size: usize) -> Result<Tensor> {
     let (numbers, weights, size) = (op.naturals(1)?, op.tensor(size + 1)?, op.natural(size)?);
-    let (shape, is_binary) = (Shape::new(weights.dtype(), &[batch, &[size]].concat()).checked()?, op.flag("binary_output")?);
+    let (shape, is_binary) = (
+        Shape::new(weights.dtype(), &[batch, &[size]].concat()).checked()?,
+        op.flag("binary_output")?,
+    );
     demand!(owners.len() == numbers.len(), "the rows must hold all the values");
     let counted: Vec<usize> = (0..numbers.len()).filter(|&at| numbers[at] < size).collect();
     let weights = match is_binary || length(weights) == 0 {
@@ -102,8 +106,18 @@ fn count(op: &Run, batch: &[usize], owners: &[usize], size: usize) -> Result<Ten
 
 /// Makes `count` rows, each from the rows of `x` that have its number as their id. One that gets
 /// none is zero, or for a product one.
-pub(super) fn combine_rows(x: &Tensor, ids: &[usize], count: usize, combiner: Combiner) -> Result<Tensor> {
-    demand!(split_rows(x)?.0 == ids.len(), "{} needs an id for each row, not {}", x.shape(), ids.len());
+pub(super) fn combine_rows(
+    x: &Tensor,
+    ids: &[usize],
+    count: usize,
+    combiner: Combiner,
+) -> Result<Tensor> {
+    demand!(
+        split_rows(x)?.0 == ids.len(),
+        "{} needs an id for each row, not {}",
+        x.shape(),
+        ids.len()
+    );
     if let Some(id) = ids.iter().find(|&&id| id >= count) {
         bail!(InvalidArgument, "index {id} is not in [0, {count})");
     }
@@ -119,7 +133,9 @@ pub(super) fn combine_rows(x: &Tensor, ids: &[usize], count: usize, combiner: Co
 }
 
 /// A type to accumulate in.
-trait Number: bytemuck::Pod + PartialOrd + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self> {
+trait Number:
+    bytemuck::Pod + PartialOrd + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
     const DTYPE: DType;
 }
 
@@ -157,7 +173,10 @@ fn combine_as<T: Number>(
             let totals = &mut out[id * width..][..width];
             match sizes[id] {
                 0 => totals.copy_from_slice(values),
-                _ => totals.iter_mut().zip(values).for_each(|(total, &it)| *total = combine(*total, it)),
+                _ => totals
+                    .iter_mut()
+                    .zip(values)
+                    .for_each(|(total, &it)| *total = combine(*total, it)),
             }
             sizes[id] += 1;
         }

@@ -11,7 +11,9 @@ pub(in crate::ops) fn coordinates(op: &Run) -> Result<Tensor> {
     let x = op.tensor(0)?;
     let chosen: Vec<usize> = (0..length(x)).filter(|&index| x.get(index).is_nonzero()).collect();
     let strides = x.shape().strides();
-    let point = |&index: &usize| strides.iter().zip(x.dims()).map(move |(stride, size)| index / stride % size);
+    let point = |&index: &usize| {
+        strides.iter().zip(x.dims()).map(move |(stride, size)| index / stride % size)
+    };
     int64s(&[chosen.len(), x.dims().len()], &Vec::from_iter(chosen.iter().flat_map(point)))
 }
 
@@ -25,7 +27,7 @@ pub(in crate::ops) fn unique(op: &Run) -> Result<Vec<Tensor>> {
         Ok([]) | Err(_) if rank == 1 => 0,
         _ => bail!(InvalidArgument, "expected a vector, or one axis of {}", x.shape()),
     };
-    let permutation = [&[axis], &other_axes(rank, &[axis])[..]].concat();
+    let permutation = [&[axis], &other_axes(rank, &[&[axis]])[..]].concat();
     let slices = transpose(x, &permutation)?;
     let width = slices.dims()[1..].iter().product::<usize>();
 
@@ -33,7 +35,8 @@ pub(in crate::ops) fn unique(op: &Run) -> Result<Vec<Tensor>> {
     let mut places = room(x.dims()[axis])?;
     for position in 0..x.dims()[axis] {
         let indices = position * width..(position + 1) * width;
-        let key: Option<smallvec::SmallVec<[_; 1]>> = indices.map(|at| identity(&slices, at)).collect();
+        let key: Option<smallvec::SmallVec<[_; 1]>> =
+            indices.map(|at| identity(&slices, at)).collect();
         let place = key.map_or(firsts.len(), |key| *seen.entry(key).or_insert(firsts.len()));
         if place == firsts.len() {
             firsts.push(position);
@@ -57,7 +60,10 @@ fn identity(x: &Tensor, index: usize) -> Option<&[u8]> {
 
 pub(in crate::ops) fn partition(op: &Run) -> Result<Vec<Tensor>> {
     let [x, parts] = op.leading()?;
-    demand!(x.dims().starts_with(parts.dims()), "the data must start with the shape of the partitions");
+    demand!(
+        x.dims().starts_with(parts.dims()),
+        "the data must start with the shape of the partitions"
+    );
     let rows = x.reshape(&[&[length(parts)], &x.dims()[parts.dims().len()..]].concat())?;
     let mut members = vec![Vec::new(); op.result_count()];
     for (row, part) in op.naturals(1)?.into_iter().enumerate() {

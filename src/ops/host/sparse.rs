@@ -29,7 +29,12 @@ impl Sparse {
         let (indices, values) = (op.tensor(first)?, op.tensor(first + stride)?);
         let dims = op.naturals(first + 2 * stride)?;
         let fits = values.dims().len() == 1 && indices.dims() == [length(values), dims.len()];
-        demand!(fits, "indices {} and values {} do not fit the dense shape {dims:?}", indices.shape(), values.shape());
+        demand!(
+            fits,
+            "indices {} and values {} do not fit the dense shape {dims:?}",
+            indices.shape(),
+            values.shape()
+        );
         Ok(Self { indices: op.naturals(first)?, values: values.clone(), dims })
     }
 
@@ -43,7 +48,8 @@ impl Sparse {
 
     pub fn check_bounds(&self) -> Result<()> {
         for point in (0..self.len()).map(|entry| self.point(entry)) {
-            let is_inside = point.iter().zip(&self.dims).all(|(coordinate, size)| coordinate < size);
+            let is_inside =
+                point.iter().zip(&self.dims).all(|(coordinate, size)| coordinate < size);
             demand!(is_inside, "index {point:?} is outside the shape {:?}", self.dims);
         }
         Ok(())
@@ -70,7 +76,11 @@ impl Sparse {
 
     pub fn into_tensors(self) -> Result<Vec<Tensor>> {
         let rank = self.dims.len();
-        Ok(vec![int64s(&[self.len(), rank], &self.indices)?, self.values, int64s(&[rank], &self.dims)?])
+        Ok(vec![
+            int64s(&[self.len(), rank], &self.indices)?,
+            self.values,
+            int64s(&[rank], &self.dims)?,
+        ])
     }
 }
 
@@ -81,7 +91,8 @@ fn dense_size(dims: &[usize]) -> Result<usize> {
 }
 
 fn ravel(point: &[usize], dims: &[usize]) -> usize {
-    let step = |offset: usize, (&at, &size): (&usize, &usize)| offset.wrapping_mul(size).wrapping_add(at);
+    let step =
+        |offset: usize, (&at, &size): (&usize, &usize)| offset.wrapping_mul(size).wrapping_add(at);
     point.iter().zip(dims).fold(0, step)
 }
 
@@ -89,7 +100,11 @@ fn ravel(point: &[usize], dims: &[usize]) -> usize {
 pub(in crate::ops) fn densify(op: &Run) -> Result<Tensor> {
     let ([indices, _, values, default], dims) = (op.leading()?, op.naturals(1)?);
     let count = indices.dims().first().copied().unwrap_or(1);
-    demand!(length(indices) == count * dims.len(), "indices {} do not fit {dims:?}", indices.shape());
+    demand!(
+        length(indices) == count * dims.len(),
+        "indices {} do not fit {dims:?}",
+        indices.shape()
+    );
     demand!(*default.shape() == Shape::scalar(values.dtype()), "the default must be one value");
     let sparse = Sparse { indices: op.naturals(0)?, values: broadcast(values, &[count])?, dims };
     let offsets = sparse.offsets()?;
@@ -166,7 +181,9 @@ fn join(op: &Run) -> Result<Vec<Tensor>> {
         let fits = part.dims.len() == rank && (0..rank).all(agrees);
         demand!(fits, "cannot join the shapes {:?} and {:?}", whole.dims, part.dims);
         let offset = whole.dims[axis];
-        part.indices.chunks_mut(rank).for_each(|point| point[axis] = point[axis].saturating_add(offset));
+        part.indices
+            .chunks_mut(rank)
+            .for_each(|point| point[axis] = point[axis].saturating_add(offset));
         whole.dims[axis] = offset.saturating_add(part.dims[axis]);
         whole.indices.extend(part.indices);
         values.push(part.values);
@@ -180,10 +197,14 @@ fn slice(op: &Run) -> Result<Vec<Tensor>> {
     let rank = sparse.dims.len();
     demand!(starts.len() == rank && sizes.len() == rank, "expected {rank} starts and sizes");
     let is_inside = |&entry: &usize| {
-        (0..rank).all(|axis| (starts[axis]..starts[axis] + sizes[axis]).contains(&sparse.point(entry)[axis]))
+        (0..rank).all(|axis| {
+            (starts[axis]..starts[axis] + sizes[axis]).contains(&sparse.point(entry)[axis])
+        })
     };
     let mut part = sparse.with_entries(&Vec::from_iter((0..sparse.len()).filter(is_inside)))?;
     part.indices.iter_mut().zip(starts.iter().cycle()).for_each(|(at, start)| *at -= start);
-    part.dims = (0..rank).map(|axis| sizes[axis].min(sparse.dims[axis].saturating_sub(starts[axis]))).collect();
+    part.dims = (0..rank)
+        .map(|axis| sizes[axis].min(sparse.dims[axis].saturating_sub(starts[axis])))
+        .collect();
     part.into_tensors()
 }

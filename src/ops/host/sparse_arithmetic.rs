@@ -40,7 +40,8 @@ fn with_dense(op: &Run, function: BinaryOp) -> Result<Tensor> {
     let (a, b) = (Sparse::at(op, 0)?, op.tensor(3)?);
     let skipped = a.dims.len().saturating_sub(b.dims().len());
     let fits = |(&own, &size): (&usize, &usize)| own == size || own == 1;
-    let broadcasts = b.dims().len() <= a.dims.len() && b.dims().iter().zip(&a.dims[skipped..]).all(fits);
+    let broadcasts =
+        b.dims().len() <= a.dims.len() && b.dims().iter().zip(&a.dims[skipped..]).all(fits);
     demand!(broadcasts, "cannot broadcast {} to {:?}", b.shape(), a.dims);
     a.check_bounds()?;
     let offset = |entry| {
@@ -53,22 +54,32 @@ fn with_dense(op: &Run, function: BinaryOp) -> Result<Tensor> {
 
 pub(super) fn elementwise(function: BinaryOp, x: &Tensor, y: &Tensor) -> Result<Tensor> {
     demand!(x.shape() == y.shape(), "cannot combine {} with {}", x.shape(), y.shape());
-    demand!(x.dtype().size() > 0 && x.dtype() != DType::Bool, "expected numbers, got {}", x.dtype());
+    demand!(
+        x.dtype().size() > 0 && x.dtype() != DType::Bool,
+        "expected numbers, got {}",
+        x.dtype()
+    );
     let (operands, shapes) = ([x.clone(), y.clone()], [x.shape().clone()]);
-    Ok(evaluate::apply(&Op::Binary(function), &operands, &shapes, &Cancellation::default())?.remove(0))
+    Ok(evaluate::apply(&Op::Binary(function), &operands, &shapes, &Cancellation::default())?
+        .remove(0))
 }
 
 fn reduce(op: &Run, combiner: Combiner) -> Result<Tensor> {
     let (mut sparse, keeps) = (Sparse::at(op, 0)?, op.flag("keep_dims")?);
     let rank = sparse.dims.len();
-    let axes = op.integers(3)?.into_iter().map(|axis| wrap_axis(axis, rank)).collect::<Result<Vec<_>>>()?;
+    let axes = op
+        .integers(3)?
+        .into_iter()
+        .map(|axis| wrap_axis(axis, rank))
+        .collect::<Result<Vec<_>>>()?;
     for &axis in &axes {
         sparse.dims[axis] = 1;
         sparse.indices.chunks_mut(rank).for_each(|point| point[axis] = 0);
     }
     let dims = (0..rank).filter(|axis| keeps || !axes.contains(axis)).map(|axis| sparse.dims[axis]);
     let shape = Shape { dtype: sparse.values.dtype(), dims: dims.collect() }.checked()?;
-    combine_rows(&sparse.values, &sparse.offsets()?, shape.element_count(), combiner)?.reshape(&shape.dims)
+    combine_rows(&sparse.values, &sparse.offsets()?, shape.element_count(), combiner)?
+        .reshape(&shape.dims)
 }
 
 /// A sum of two entries is dropped if it is smaller than the threshold.
@@ -79,11 +90,13 @@ fn add(op: &Run) -> Result<Vec<Tensor>> {
     let mut places = offsets.clone();
     places.sort_unstable();
     let places: Vec<&[usize]> = places.chunk_by(PartialEq::eq).collect();
-    let ids: Vec<usize> = offsets.iter().map(|&at| places.partition_point(|run| run[0] < at)).collect();
+    let ids: Vec<usize> =
+        offsets.iter().map(|&at| places.partition_point(|run| run[0] < at)).collect();
     let values = concatenate(&[a.values.clone(), b.values], &Shape::scalar(a.values.dtype()))?;
     let sums = combine_rows(&values, &ids, places.len(), Combiner::Sum)?;
 
-    let is_tiny = |at: usize| places[at].len() > 1 && sums.get(at).to_f64().abs() < threshold.to_f64();
+    let is_tiny =
+        |at: usize| places[at].len() > 1 && sums.get(at).to_f64().abs() < threshold.to_f64();
     let kept: Vec<usize> = (0..places.len()).filter(|&at| !is_tiny(at)).collect();
     let indices = kept.iter().flat_map(|&at| unravel(places[at][0], &a.dims)).collect();
     Sparse { indices, values: take(&sums, &kept)?, dims: a.dims }.into_tensors()

@@ -28,11 +28,12 @@ fn split_at_bytes(op: &Run) -> Result<Vec<Tensor>> {
     })
 }
 
-/// Python's `str.split`, except that a limit of 0 is no limit.
+/// Python's `str.split`, except that a limit of 0 keeps all whitespace.
 fn split_as_python(op: &Run) -> Result<Vec<Tensor>> {
     let separator = op.string(1)?;
-    let limit = op.count("maxsplit").ok().filter(|&limit| limit > 0).unwrap_or(usize::MAX);
+    let limit = op.count("maxsplit").unwrap_or(usize::MAX);
     split_each(op, |string| match separator {
+        _ if limit == 0 => vec![string],
         [] => words(string, limit),
         _ => fields(string, separator, limit),
     })
@@ -73,7 +74,9 @@ fn n_grams(op: &Run) -> Result<Vec<Tensor>> {
         let mut padded = filled(&[padding], left)?;
         padded.extend(row.iter().map(Vec::as_slice));
         padded.extend(filled(&[padding], right)?);
-        Ok::<_, crate::Error>(Vec::from_iter(padded.windows(width).map(|gram| gram.join(separator))))
+        Ok::<_, crate::Error>(Vec::from_iter(
+            padded.windows(width).map(|gram| gram.join(separator)),
+        ))
     };
     let mut grams = Jagged::new();
     for range in row_ranges(op.tensor(1)?, tokens.len())? {

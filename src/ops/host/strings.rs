@@ -31,7 +31,8 @@ fn join(op: &Run, separator: &[u8]) -> Result<Tensor> {
         broadcast_dims(&dims, part.dims())
     })?;
     let parts = parts.iter().map(|part| broadcast(part, &dims)).collect::<Result<Vec<_>>>()?;
-    let joined = |index| Vec::from_iter(parts.iter().map(|part| element(part, index))).join(separator);
+    let joined =
+        |index| Vec::from_iter(parts.iter().map(|part| element(part, index))).join(separator);
     Tensor::from_strings(&dims, (0..dims.iter().product()).map(joined))
 }
 
@@ -41,7 +42,7 @@ fn join_along_axes(op: &Run) -> Result<Tensor> {
     let rank = x.dims().len();
     let axes = op.integers(1)?.into_iter().rev().map(|axis| wrap_axis(axis, rank));
     let axes = axes.collect::<Result<Vec<_>>>()?;
-    let kept = other_axes(rank, &axes);
+    let kept = other_axes(rank, &[&axes]);
     demand!(kept.len() + axes.len() == rank, "an axis is listed twice");
 
     let keeps = op.flag("keep_dims")?;
@@ -117,7 +118,10 @@ fn substrings(op: &Run) -> Result<Tensor> {
         demand!(is_inside, "position {position} is outside {}", quoted(string));
         let offset = |unit: usize| starts.get(unit).copied().unwrap_or(string.len());
         // A negative length reaches to the end.
-        parts.push(&string[offset(first as usize)..offset((first as usize).saturating_add(length as usize))]);
+        parts.push(
+            &string
+                [offset(first as usize)..offset((first as usize).saturating_add(length as usize))],
+        );
     }
     Tensor::from_strings(&dims, parts)
 }

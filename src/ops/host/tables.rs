@@ -122,7 +122,11 @@ impl Table {
         for (index, (key, value)) in self.pair(keys, values)?.into_iter().enumerate() {
             let earlier = filled.insert(key, value.clone());
             let is_consistent = self.is_mutable || earlier.is_none_or(|earlier| earlier == value);
-            demand!(is_consistent, "key {} has two values", super::formatting::show(keys, index, "\""));
+            demand!(
+                is_consistent,
+                "key {} has two values",
+                super::formatting::show(keys, index, "\"")
+            );
         }
         let mut entries = self.entries.write();
         let may_fill = self.is_mutable || entries.as_ref().is_none_or(|entries| *entries == filled);

@@ -3,7 +3,8 @@
 use super::prelude::*;
 use crate::ops::definition::Literal;
 
-const REPLACING: &[(&str, Literal)] = &[("errors", Text("replace")), ("replacement_char", Int(0xFFFD))];
+const REPLACING: &[(&str, Literal)] =
+    &[("errors", Text("replace")), ("replacement_char", Int(0xFFFD))];
 
 pub(super) const OPS: &[OpDef] = &[
     several("UnicodeDecode", decode).defaults(REPLACING),
@@ -21,7 +22,11 @@ fn decode(op: &Run) -> Result<Vec<Tensor>> {
     let (offsets, points): (Vec<usize>, Vec<i32>) =
         all.values.iter().map(|&(offset, character)| (offset, character as i32)).unzip();
     let dims = [points.len()];
-    Ok(vec![op.positions(0, &all.splits)?, Tensor::from_slice(&dims, &points)?, int64s(&dims, &offsets)?])
+    Ok(vec![
+        op.positions(0, &all.splits)?,
+        Tensor::from_slice(&dims, &points)?,
+        int64s(&dims, &offsets)?,
+    ])
 }
 
 fn encode(op: &Run) -> Result<Tensor> {
@@ -40,7 +45,9 @@ fn encode(op: &Run) -> Result<Tensor> {
 }
 
 fn transcode(op: &Run) -> Result<Tensor> {
-    op.map_strings(|string| to_bytes(op, characters(op, string)?.iter().map(|(_, it)| it).collect()))
+    op.map_strings(|string| {
+        to_bytes(op, characters(op, string)?.iter().map(|(_, it)| it).collect())
+    })
 }
 
 /// Each with the position of its first byte.

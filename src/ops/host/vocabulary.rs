@@ -14,8 +14,12 @@ const WHOLE_LINE: i64 = -2;
 fn initialize(op: &Run) -> Result<()> {
     let (table, name) = (table(op)?, String::from_utf8_lossy(op.string(1)?));
     let assets = op.module.attr(op.module.root(), "systole.assets");
-    let Some(text) = assets.and_then(|assets| assets.as_dictionary()?.get(&name)?.as_bytes()) else {
-        bail!(Unsupported, "ops may not touch files, and {name:?} is not one of the model's assets");
+    let Some(text) = assets.and_then(|assets| assets.as_dictionary()?.get(&name)?.as_bytes())
+    else {
+        bail!(
+            Unsupported,
+            "ops may not touch files, and {name:?} is not one of the model's assets"
+        );
     };
     let fill = || {
         let lines = lines(text, op.count("vocab_size").ok())?;
@@ -28,7 +32,8 @@ fn initialize(op: &Run) -> Result<()> {
 /// The first `count` lines, or all. Like TensorFlow, it drops every carriage return.
 fn lines(text: &[u8], count: Option<usize>) -> Result<Vec<Vec<u8>>> {
     let lines = text.split_inclusive(|&byte| byte == b'\n').take(count.unwrap_or(usize::MAX));
-    let content = |line: &[u8]| line.iter().copied().filter(|byte| !b"\r\n".contains(byte)).collect();
+    let content =
+        |line: &[u8]| line.iter().copied().filter(|byte| !b"\r\n".contains(byte)).collect();
     let lines: Vec<Vec<u8>> = lines.map(content).collect();
     if let Some(empty) = lines.iter().position(Vec::is_empty) {
         bail!(InvalidArgument, "line {} is empty", empty + 1);
@@ -41,7 +46,8 @@ fn lines(text: &[u8], count: Option<usize>) -> Result<Vec<Vec<u8>>> {
 fn column(op: &Run, lines: &[Vec<u8>], column: i64, dtype: DType) -> Result<Tensor> {
     let (delimiter, offset) = (op.bytes("delimiter")?, op.int("offset")?);
     // TensorFlow also shifts the `i32`s that the file spells out, though not the `i64`s.
-    let shifted = |number: i64| parse_element(number.wrapping_add(offset).to_string().as_bytes(), dtype);
+    let shifted =
+        |number: i64| parse_element(number.wrapping_add(offset).to_string().as_bytes(), dtype);
     let value = |number: usize, line: &[u8]| match column {
         LINE_NUMBER => shifted(number as i64),
         WHOLE_LINE => parse_element(line, dtype),
@@ -52,6 +58,7 @@ fn column(op: &Run, lines: &[Vec<u8>], column: i64, dtype: DType) -> Result<Tens
         },
     };
     let values = lines.iter().enumerate();
-    let values = values.map(|(number, line)| value(number, line).within(|| format!("line {}", number + 1)));
+    let values =
+        values.map(|(number, line)| value(number, line).within(|| format!("line {}", number + 1)));
     collect(dtype, &[lines.len()], values.collect::<Result<Vec<_>>>()?.iter().map(Vec::as_slice))
 }

@@ -13,7 +13,7 @@ use super::plan::{Action, Block, Effects, Operand, Plan, Simple, Step};
 use crate::compiler::lower::Semantics;
 use crate::error::{Error, Result, Within, bail, ensure, error};
 use crate::ir::{Attributes, BlockId, Function, Module, OpId, SymbolTable, ValueId, tf_device};
-use crate::ops::{self, Effect};
+use crate::ops::{self, Effect, Site};
 use crate::runtime::cores::Cores;
 use crate::runtime::model::Instance;
 use crate::runtime::routine::{Code, Routine, RoutineId};
@@ -200,14 +200,13 @@ impl<'a> Planner<'a> {
     /// An op of the table: it has a host kernel, or its lowering is evaluated.
     fn computation(&mut self, frame: &Frame, op: OpId, operands: Vec<Operand>) -> Result<Planned> {
         let module = &**self.module;
-        let row = ops::lookup(module.name(op));
         let effects = match ops::effect(module.name(op)) {
             Effect::Pure => Effects::NONE,
             Effect::Reads => Effects::READS,
             Effect::Writes => Effects::WRITES,
             Effect::Stateful | Effect::Unknown => Effects::ACTS,
         };
-        if let Some(kernel) = row.and_then(|row| row.kernel) {
+        if let Some(kernel) = Site::of(module, op).and_then(|site| site.kernel()) {
             let makes_resource =
                 operands.is_empty() && module.result_types(op).iter().any(|ty| ty.is_resource());
             let action = match makes_resource && !module.name(op).starts_with("tf.Anonymous") {
@@ -216,6 +215,7 @@ impl<'a> Planner<'a> {
             };
             return Ok(Planned::step(Action::Simple(action), operands, effects));
         }
+        ensure!(!ops::touches_files(module.name(op)), Unsupported, "ops may not touch files");
         ensure!(ops::can_lower(module.name(op)), Unsupported, "{CANNOT_RUN}");
         let routine = self.routine(module.name(op), self.module.clone(), Code::Op(op), 1);
         Ok(Planned::step(
