@@ -1,4 +1,13 @@
 // Written by `python -m op_cases host_sparse`, with TensorFlow's answers.
+module attributes {case.name = "Where",
+  case.inputs = [dense<[[[1,1,1]],[[0,0,0]]]> : tensor<2x1x3xi32>],
+  case.on_kernels = [dense<[[0,0,0],[0,0,1],[0,0,2]]> : tensor<3x3xi64>]} {
+func.func @main(%arg0: tensor<2x1x3xi32>) -> tensor<*xi64> {
+%0 = "tf.Where"(%arg0) : (tensor<2x1x3xi32>) -> tensor<*xi64>
+return %0 : tensor<*xi64>
+}
+}
+// -----
 module attributes {case.name = "Unique",
   case.inputs = [dense<["b","","b","a"]> : tensor<4x!tf_type.string>],
   case.on_kernels = [dense<["b","","a"]> : tensor<3x!tf_type.string>, dense<[0,1,0,2]> : tensor<4xi32>]} {
@@ -63,8 +72,8 @@ return %out, %idx : tensor<*x!tf_type.string>, tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentSum",
-  case.inputs = [dense<[[1.5,0.625],[0.0,-1.0],[-0.75,-1.875],[-1.75,-2.0]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[1.5,-0.375],[0.0,0.0],[-2.5,-3.875]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-1.75,-2.0],[-1.375,1.25],[0.625,1.75],[0.0,0.5]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[-3.125,-0.75],[0.0,0.0],[0.625,2.25]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -72,8 +81,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentSum",
-  case.inputs = [dense<[-6,6,3]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,3]> : tensor<2xi32>]} {
+  case.inputs = [dense<[9,4,3]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,16]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -81,8 +90,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentMean",
-  case.inputs = [dense<[[1.75,0.0],[0.5,2.0],[1.0,0.5],[0.125,0.25]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[1.125,1.0],[0.0,0.0],[0.5625,0.375]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[0.125,0.25],[1.75,-0.875],[1.25,0.75],[-2.0,-0.375]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[0.9375,-0.3125],[0.0,0.0],[-0.375,0.1875]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMean"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -90,8 +99,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentMean",
-  case.inputs = [dense<[8,-4,6]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,3]> : tensor<2xi32>]} {
+  case.inputs = [dense<[7,1,-9]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,0]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentMean"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -99,8 +108,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentProd",
-  case.inputs = [dense<[[0.75,-2.0],[-0.375,1.5],[0.25,-1.875],[1.125,1.0]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-0.28125,-3.0],[1.0,1.0],[0.28125,-1.875]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[1.125,1.0],[1.375,-1.375],[-1.75,1.5],[-2.0,0.125]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[1.546875,-1.375],[1.0,1.0],[3.5,0.1875]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentProd"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -108,8 +117,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentProd",
-  case.inputs = [dense<[7,-6,-8]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[1,336]> : tensor<2xi32>]} {
+  case.inputs = [dense<[-8,-4,0]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[1,0]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentProd"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -117,8 +126,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentMax",
-  case.inputs = [dense<[[1.5,-2.0],[0.125,-1.75],[-0.875,-0.125],[-0.375,-0.375]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[1.5,-1.75],[0.0,0.0],[-0.375,-0.125]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-0.375,-0.375],[-2.0,-2.0],[-1.5,-2.0],[0.75,0.125]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[-0.375,-0.375],[0.0,0.0],[0.75,0.125]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMax"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -126,8 +135,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentMax",
-  case.inputs = [dense<[-9,-9,-7]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,-7]> : tensor<2xi32>]} {
+  case.inputs = [dense<[3,-5,2]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,3]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentMax"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -135,8 +144,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentMin",
-  case.inputs = [dense<[[-2.0,0.75],[0.125,0.625],[-1.0,0.5],[1.125,-0.5]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-2.0,0.625],[0.0,0.0],[-1.0,-0.5]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[1.125,-0.5],[-0.125,2.0],[1.25,2.0],[-0.5,0.75]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[-0.125,-0.5],[0.0,0.0],[-0.5,0.75]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMin"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -144,8 +153,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentMin",
-  case.inputs = [dense<[-1,9,6]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,-1]> : tensor<2xi32>]} {
+  case.inputs = [dense<[9,3,6]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,3]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentMin"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -162,7 +171,7 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentSum",
-  case.inputs = [dense<[2.0,-0.5]> : tensor<2xf32>, dense<[1,0]> : tensor<2xi32>],
+  case.inputs = [dense<[0.75,0.875]> : tensor<2xf32>, dense<[1,0]> : tensor<2xi32>],
   case.on_kernels = "error"} {
 func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<*xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<*xf32>, tensor<*xi32>) -> tensor<*xf32>
@@ -171,8 +180,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSum",
-  case.inputs = [dense<[[0.75,1.875],[0.625,1.375],[0.75,0.875]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[2.25,3.625],[0.0,0.0],[0.625,1.375]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-0.5,1.5],[-1.5,0.375],[0.875,1.375]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[1.25,4.25],[0.0,0.0],[-1.5,0.375]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSum"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -180,8 +189,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSumWithNumSegments",
-  case.inputs = [dense<[[-0.5,1.5],[-1.5,0.375],[0.875,1.375]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
-  case.on_kernels = [dense<[[0.0,0.0],[0.375,2.875],[0.0,0.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[0.125,-0.5],[-0.75,-0.375],[0.0,0.875]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
+  case.on_kernels = [dense<[[0.0,0.0],[0.125,0.375],[0.0,0.0]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSumWithNumSegments"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tidx = i32, Tnumsegments = i32, Tsegmentids = i32, sparse_gradient = false} : (tensor<3x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -189,8 +198,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSumGrad",
-  case.inputs = [dense<[[0.125,-0.5],[-0.75,-0.375],[0.0,0.875]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
-  case.on_kernels = [dense<[[0.125,-0.5],[0.0,0.875],[0.25,-1.0],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[1.625,-1.75],[1.75,0.125],[-0.625,0.75]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
+  case.on_kernels = [dense<[[1.625,-1.75],[-0.625,0.75],[3.25,-3.5],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSumGrad"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tidx = i32, Tsegmentids = i32} : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -198,8 +207,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentMean",
-  case.inputs = [dense<[[1.625,-1.75],[1.75,0.125],[-0.625,0.75]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[0.125,-0.083333336],[0.0,0.0],[1.75,0.125]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[0.25,-1.0],[-0.75,0.875],[0.375,0.0]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[0.33333334,-0.33333334],[0.0,0.0],[-0.75,0.875]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentMean"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -207,8 +216,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentMeanWithNumSegments",
-  case.inputs = [dense<[[0.25,-1.0],[-0.75,0.875],[0.375,0.0]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
-  case.on_kernels = [dense<[[0.0,0.0],[0.3125,-0.5],[0.0,0.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-0.625,1.125],[-0.5,-0.75],[1.625,-1.0]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
+  case.on_kernels = [dense<[[0.0,0.0],[0.5,0.0625],[0.0,0.0]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentMeanWithNumSegments"(%arg0, %arg1, %arg2, %arg3) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -216,8 +225,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentMeanGrad",
-  case.inputs = [dense<[[-0.625,1.125],[-0.5,-0.75],[1.625,-1.0]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
-  case.on_kernels = [dense<[[-0.20833334,0.375],[1.625,-1.0],[-0.4166667,0.75],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[-1.125,0.875],[0.5,-1.875],[-1.75,-0.5]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
+  case.on_kernels = [dense<[[-0.375,0.2916667],[-1.75,-0.5],[-0.75,0.5833334],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentMeanGrad"(%arg0, %arg1, %arg2, %arg3) : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -225,8 +234,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSqrtN",
-  case.inputs = [dense<[[-1.125,0.875],[0.5,-1.875],[-1.75,-0.5]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-2.670245,-0.07216878],[0.0,0.0],[0.5,-1.875]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[1.375,-0.375],[1.125,-0.75],[-1.125,1.25]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[-0.5051815,1.2268693],[0.0,0.0],[1.125,-0.75]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSqrtN"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -234,8 +243,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSqrtNWithNumSegments",
-  case.inputs = [dense<[[1.375,-0.375],[1.125,-0.75],[-1.125,1.25]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
-  case.on_kernels = [dense<[[0.0,0.0],[0.17677669,0.61871845],[0.0,0.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[1.5,-1.75],[-1.875,0.75],[-0.625,0.25]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
+  case.on_kernels = [dense<[[0.0,0.0],[0.61871845,-1.0606601],[0.0,0.0]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSqrtNWithNumSegments"(%arg0, %arg1, %arg2, %arg3) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -243,8 +252,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSqrtNGrad",
-  case.inputs = [dense<[[1.5,-1.75],[-1.875,0.75],[-0.625,0.25]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
-  case.on_kernels = [dense<[[0.8660254,-1.010363],[-0.625,0.25],[1.7320508,-2.020726],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[-1.5,1.5],[-0.25,1.625],[1.25,0.875]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
+  case.on_kernels = [dense<[[-0.8660254,0.8660254],[1.25,0.875],[-1.7320508,1.7320508],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSqrtNGrad"(%arg0, %arg1, %arg2, %arg3) : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -252,7 +261,7 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSum",
-  case.inputs = [dense<[[-1.5,1.5],[-0.25,1.625],[1.25,0.875]]> : tensor<3x2xf32>, dense<[3]> : tensor<1xi32>, dense<[0]> : tensor<1xi32>],
+  case.inputs = [dense<[[-1.125,1.125],[-1.875,0.25],[-0.375,2.0]]> : tensor<3x2xf32>, dense<[3]> : tensor<1xi32>, dense<[0]> : tensor<1xi32>],
   case.on_kernels = "error"} {
 func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<*xi32>, %arg2: tensor<*xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSum"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<*xf32>, tensor<*xi32>, tensor<*xi32>) -> tensor<*xf32>
@@ -279,8 +288,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "RaggedBincount",
-  case.inputs = [dense<[0,3,3,4]> : tensor<4xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<3> : tensor<i32>, dense<[-1.125,1.125,-1.875,0.25]> : tensor<4xf32>],
-  case.on_kernels = [dense<[[0.0,0.0,0.0],[0.0,0.0,0.0],[0.25,0.0,0.0]]> : tensor<3x3xf32>]} {
+  case.inputs = [dense<[0,3,3,4]> : tensor<4xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<3> : tensor<i32>, dense<[-1.25,1.875,-1.75,0.5]> : tensor<4xf32>],
+  case.on_kernels = [dense<[[0.0,0.625,0.0],[0.0,0.0,0.0],[0.5,0.0,0.0]]> : tensor<3x3xf32>]} {
 func.func @main(%arg0: tensor<4xi64>, %arg1: tensor<4xi32>, %arg2: tensor<i32>, %arg3: tensor<4xf32>) -> tensor<*xf32> {
 %0 = "tf.RaggedBincount"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tidx = i32, binary_output = false} : (tensor<4xi64>, tensor<4xi32>, tensor<i32>, tensor<4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -288,8 +297,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseBincount",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<[4,4]> : tensor<2xi64>, dense<3> : tensor<i32>, dense<[-1.125,1.125,-1.875,0.25]> : tensor<4xf32>],
-  case.on_kernels = [dense<[[0.0,0.0,0.0],[0.0,0.0,0.0],[0.25,0.0,0.0],[0.0,0.0,0.0]]> : tensor<4x3xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<[4,4]> : tensor<2xi64>, dense<3> : tensor<i32>, dense<[-1.25,1.875,-1.75,0.5]> : tensor<4xf32>],
+  case.on_kernels = [dense<[[0.0,0.625,0.0],[0.0,0.0,0.0],[0.5,0.0,0.0],[0.0,0.0,0.0]]> : tensor<4x3xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xi32>, %arg2: tensor<2xi64>, %arg3: tensor<i32>, %arg4: tensor<4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseBincount"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = f32, Tidx = i32, binary_output = false} : (tensor<4x2xi64>, tensor<4xi32>, tensor<2xi64>, tensor<i32>, tensor<4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -396,8 +405,8 @@ return %output_indices, %output_values, %empty_row_indicator, %reverse_index_map
 }
 // -----
 module attributes {case.name = "SparseFillEmptyRowsGrad",
-  case.inputs = [dense<[2,0]> : tensor<2xi64>, dense<[-0.375,2.0,-1.25,1.875]> : tensor<4xf32>],
-  case.on_kernels = [dense<[-1.25,-0.375]> : tensor<2xf32>, dense<3.875> : tensor<f32>]} {
+  case.inputs = [dense<[2,0]> : tensor<2xi64>, dense<[0.375,1.625,-0.875,1.625]> : tensor<4xf32>],
+  case.on_kernels = [dense<[-0.875,0.375]> : tensor<2xf32>, dense<3.25> : tensor<f32>]} {
 func.func @main(%arg0: tensor<2xi64>, %arg1: tensor<4xf32>) -> (tensor<*xf32>, tensor<*xf32>) {
 %0:2 = "tf.SparseFillEmptyRowsGrad"(%arg0, %arg1) {T = f32} : (tensor<2xi64>, tensor<4xf32>) -> (tensor<*xf32>, tensor<*xf32>)
 return %0#0, %0#1 : tensor<*xf32>, tensor<*xf32>
@@ -432,8 +441,8 @@ return %0#0, %0#1, %0#2 : tensor<*xi64>, tensor<*xf32>, tensor<*xi64>
 }
 // -----
 module attributes {case.name = "SparseTensorDenseMatMul",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.75,0.5],[0.375,1.625],[-0.875,1.625],[0.75,1.625]]> : tensor<4x2xf32>],
-  case.on_kernels = [dense<[[-1.125,-1.625],[0.0,0.0],[-4.375,6.75],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.75,1.625],[-1.25,1.125],[1.875,-1.875],[-0.5,0.625]]> : tensor<4x2xf32>],
+  case.on_kernels = [dense<[[-0.25,-0.125],[0.0,0.0],[7.875,-6.6875],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x2xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseTensorDenseMatMul"(%arg0, %arg1, %arg2, %arg3) <{adjoint_a = false, adjoint_b = false}> : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x2xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -441,8 +450,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseTensorDenseMatMul",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.25,1.125,1.875,-1.875],[-0.5,0.625,-1.625,0.0]]> : tensor<2x4xf32>],
-  case.on_kernels = [dense<[[0.9375,-0.8125],[-1.25,-0.5],[7.5,-6.5],[2.5,1.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.625,0.0,0.5,1.125],[1.75,-0.375,-0.25,-0.125]]> : tensor<2x4xf32>],
+  case.on_kernels = [dense<[[0.25,-0.125],[-1.625,1.75],[2.0,-1.0],[3.25,-3.5]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<2x4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseTensorDenseMatMul"(%arg0, %arg1, %arg2, %arg3) <{adjoint_a = true, adjoint_b = true}> : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<2x4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -450,8 +459,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseTensorDenseAdd",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.5,1.125,1.75,-0.375],[-0.25,-0.125,1.875,-1.25],[0.0,-1.875,-0.25,1.875],[0.5,-0.625,2.0,0.375]]> : tensor<4x4xf32>],
-  case.on_kernels = [dense<[[0.5,2.125,1.75,-2.375],[-0.25,-0.125,1.875,-1.25],[0.5,-1.875,3.75,1.875],[0.5,-0.625,2.0,0.375]]> : tensor<4x4xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[1.875,-1.25,0.0,-1.875],[-0.25,1.875,0.5,-0.625],[2.0,0.375,1.875,-2.0],[-0.125,1.375,1.125,-0.375]]> : tensor<4x4xf32>],
+  case.on_kernels = [dense<[[1.875,-0.25,0.0,-3.875],[-0.25,1.875,0.5,-0.625],[2.5,0.375,5.875,-2.0],[-0.125,1.375,1.125,-0.375]]> : tensor<4x4xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseTensorDenseAdd"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tindices = i64} : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -459,8 +468,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseDenseCwiseAdd",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[1.875,-2.0,-0.125,1.375],[1.125,-0.375,0.0,-0.375],[0.125,-1.125,1.125,-1.75],[-0.375,-0.875,1.0,1.0]]> : tensor<4x4xf32>],
-  case.on_kernels = [dense<[-1.0,-0.625,0.625,5.125]> : tensor<4xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.0,-0.375,0.125,-1.125],[1.125,-1.75,-0.375,-0.875],[1.0,1.0,0.875,1.75],[1.75,-1.25,-1.625,-1.5]]> : tensor<4x4xf32>],
+  case.on_kernels = [dense<[0.625,-3.125,1.5,4.875]> : tensor<4xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseDenseCwiseAdd"(%arg0, %arg1, %arg2, %arg3) {T = f32} : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -468,8 +477,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseDenseCwiseMul",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.875],[1.75],[1.75],[-1.25]]> : tensor<4x1xf32>],
-  case.on_kernels = [dense<[0.875,-1.75,0.875,7.0]> : tensor<4xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[1.0],[2.0],[1.75],[0.75]]> : tensor<4x1xf32>],
+  case.on_kernels = [dense<[1.0,-2.0,0.875,7.0]> : tensor<4xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x1xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseDenseCwiseMul"(%arg0, %arg1, %arg2, %arg3) {T = f32} : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x1xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -513,8 +522,17 @@ return %sum_indices, %sum_values, %sum_shape : tensor<*xi64>, tensor<*xf32>, ten
 }
 // -----
 module attributes {case.name = "RaggedTensorToTensor",
-  case.inputs = [dense<[4,1,2,-1]> : tensor<4xi64>, dense<[[-7,-7],[4,9],[8,3],[9,7],[-9,-7]]> : tensor<5x2xi32>, dense<[7,8]> : tensor<2xi32>, dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>],
-  case.on_kernels = [dense<[[[[-7,-7],[7,8]]],[[[7,8],[7,8]]],[[[-9,-7],[7,8]]],[[[7,8],[7,8]]]]> : tensor<4x1x2x2xi32>]} {
+  case.inputs = [dense<[-1,-1,-1]> : tensor<3xi64>, dense<["a","b","c","d","e"]> : tensor<5x!tf_type.string>, dense<""> : tensor<!tf_type.string>, dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>],
+  case.on_kernels = [dense<[[["a","",""],["b","c","d"]],[["","",""],["","",""]],[["e","",""],["","",""]]]> : tensor<3x2x3x!tf_type.string>]} {
+func.func @main(%arg0: tensor<3xi64>, %arg1: tensor<5x!tf_type.string>, %arg2: tensor<!tf_type.string>, %arg3: tensor<4xi64>, %arg4: tensor<4xi64>) -> tensor<*x!tf_type.string> {
+%0 = "tf.RaggedTensorToTensor"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = !tf_type.string, Tindex = i64, Tshape = i64, num_row_partition_tensors = 2 : i64, row_partition_types = ["ROW_SPLITS", "ROW_SPLITS"]} : (tensor<3xi64>, tensor<5x!tf_type.string>, tensor<!tf_type.string>, tensor<4xi64>, tensor<4xi64>) -> tensor<*x!tf_type.string>
+return %0 : tensor<*x!tf_type.string>
+}
+}
+// -----
+module attributes {case.name = "RaggedTensorToTensor",
+  case.inputs = [dense<[4,1,2,-1]> : tensor<4xi64>, dense<[[9,7],[-9,-7],[7,-8],[9,6],[9,-3]]> : tensor<5x2xi32>, dense<[7,8]> : tensor<2xi32>, dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>],
+  case.on_kernels = [dense<[[[[9,7],[7,8]]],[[[7,8],[7,8]]],[[[9,-3],[7,8]]],[[[7,8],[7,8]]]]> : tensor<4x1x2x2xi32>]} {
 func.func @main(%arg0: tensor<4xi64>, %arg1: tensor<5x2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<4xi64>, %arg4: tensor<4xi64>) -> tensor<*xi32> {
 %0 = "tf.RaggedTensorToTensor"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = i32, Tindex = i64, Tshape = i64, num_row_partition_tensors = 2 : i64, row_partition_types = ["ROW_SPLITS", "ROW_SPLITS"]} : (tensor<4xi64>, tensor<5x2xi32>, tensor<2xi32>, tensor<4xi64>, tensor<4xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -522,8 +540,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "RaggedTensorToTensor",
-  case.inputs = [dense<[-1,3]> : tensor<2xi64>, dense<[7,-8,9]> : tensor<3xi32>, dense<0> : tensor<i32>, dense<4> : tensor<i64>, dense<[0,2,2]> : tensor<3xi64>],
-  case.on_kernels = [dense<[[7,0,0],[0,0,0],[-8,9,0],[0,0,0]]> : tensor<4x3xi32>]} {
+  case.inputs = [dense<[-1,3]> : tensor<2xi64>, dense<[-7,0,9]> : tensor<3xi32>, dense<0> : tensor<i32>, dense<4> : tensor<i64>, dense<[0,2,2]> : tensor<3xi64>],
+  case.on_kernels = [dense<[[-7,0,0],[0,0,0],[0,9,0],[0,0,0]]> : tensor<4x3xi32>]} {
 func.func @main(%arg0: tensor<2xi64>, %arg1: tensor<3xi32>, %arg2: tensor<i32>, %arg3: tensor<i64>, %arg4: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.RaggedTensorToTensor"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = i32, Tindex = i64, Tshape = i64, num_row_partition_tensors = 2 : i64, row_partition_types = ["FIRST_DIM_SIZE", "VALUE_ROWIDS"]} : (tensor<2xi64>, tensor<3xi32>, tensor<i32>, tensor<i64>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -531,8 +549,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "RaggedTensorToSparse",
-  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[[6,9],[-3,-7],[0,9],[-3,7],[-2,6]]> : tensor<5x2xi32>],
-  case.on_kernels = [dense<[[0,0,0,0],[0,0,0,1],[0,1,0,0],[0,1,0,1],[0,1,1,0],[0,1,1,1],[0,1,2,0],[0,1,2,1],[2,0,0,0],[2,0,0,1]]> : tensor<10x4xi64>, dense<[6,9,-3,-7,0,9,-3,7,-2,6]> : tensor<10xi32>, dense<[3,2,3,2]> : tensor<4xi64>]} {
+  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[[-3,7],[-2,6],[-5,0],[-3,-5],[7,6]]> : tensor<5x2xi32>],
+  case.on_kernels = [dense<[[0,0,0,0],[0,0,0,1],[0,1,0,0],[0,1,0,1],[0,1,1,0],[0,1,1,1],[0,1,2,0],[0,1,2,1],[2,0,0,0],[2,0,0,1]]> : tensor<10x4xi64>, dense<[-3,7,-2,6,-5,0,-3,-5,7,6]> : tensor<10xi32>, dense<[3,2,3,2]> : tensor<4xi64>]} {
 func.func @main(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>, %arg2: tensor<5x2xi32>) -> (tensor<*xi64>, tensor<*xi32>, tensor<*xi64>) {
 %0:3 = "tf.RaggedTensorToSparse"(%arg0, %arg1, %arg2) {RAGGED_RANK = 2 : i64, T = i32, Tsplits = i64} : (tensor<4xi64>, tensor<4xi64>, tensor<5x2xi32>) -> (tensor<*xi64>, tensor<*xi32>, tensor<*xi64>)
 return %0#0, %0#1, %0#2 : tensor<*xi64>, tensor<*xi32>, tensor<*xi64>
@@ -558,7 +576,7 @@ return %output_nested_splits#0, %output_nested_splits#1, %output_nested_splits#2
 }
 // -----
 module attributes {case.name = "RaggedGather",
-  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[-5,0,-3,-5,7]> : tensor<5xi32>, dense<[3]> : tensor<1xi32>],
+  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[-7,8,9,-4,-1]> : tensor<5xi32>, dense<[3]> : tensor<1xi32>],
   case.on_kernels = "error"} {
 func.func @main(%arg0: tensor<*xi64>, %arg1: tensor<*xi64>, %arg2: tensor<*xi32>, %arg3: tensor<*xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi32>) {
 %output_nested_splits:2, %output_dense_values = "tf.RaggedGather"(%arg0, %arg1, %arg2, %arg3) : (tensor<*xi64>, tensor<*xi64>, tensor<*xi32>, tensor<*xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi32>)

@@ -82,7 +82,7 @@ def _answer(case: Case, with_xla: bool) -> str:
             for name, contents in case.assets:
                 Path(name).write_bytes(contents)
             results = function(*arguments)
-    except (tf.errors.InvalidArgumentError, tf.errors.FailedPreconditionError):
+    except tf.errors.OpError:
         if case.may_fail:
             return '"error"'
         raise

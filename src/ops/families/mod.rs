@@ -2,22 +2,29 @@
 
 mod activations;
 mod arithmetic;
+mod color;
 mod communication;
 mod control;
 mod convolution;
 mod creation;
+mod detection;
 mod diagonals;
+mod fourier;
 mod gather;
 mod generator;
 mod layout;
+mod linear_algebra;
 mod lists;
 mod normalization;
 mod optimizers;
 mod order;
 mod pooling;
 mod products;
+mod quantization;
 mod random;
 mod reductions;
+mod resize;
+mod sampling;
 mod scatter;
 mod selection;
 mod slicing;
@@ -25,6 +32,7 @@ mod special;
 mod stablehlo;
 mod strided_slice;
 mod system;
+mod tensor_arrays;
 mod variables;
 mod windows;
 mod xla;
@@ -71,6 +79,13 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Convolutions", convolution::OPS),
     family("Pooling", pooling::OPS),
     family("Normalization", normalization::OPS),
+    family("Linear algebra", linear_algebra::OPS),
+    family("Fourier transforms", fourier::OPS),
+    family("Resizing images", resize::OPS),
+    family("Sampling images", sampling::OPS),
+    family("Color", color::OPS),
+    family("Object detection", detection::OPS),
+    family("Simulated quantization", quantization::OPS),
     family("Running totals and order", order::OPS),
     family("Random numbers", random::OPS),
     family("Constants and shapes", creation::OPS),
@@ -82,6 +97,7 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Scatters and segments", scatter::OPS),
     family("Dynamic sizes", selection::OPS),
     family("Lists", lists::OPS),
+    family("TensorArrays", tensor_arrays::OPS),
     family("Variables", variables::OPS),
     family("Optimizer steps", optimizers::OPS),
     family("XLA's operations", xla::OPS),

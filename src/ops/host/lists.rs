@@ -121,7 +121,12 @@ pub(in crate::ops) fn join(op: &Run) -> Result<Vec<Tensor>> {
         (None, _) => bail!(InvalidArgument, "the length of element {position} is not known"),
     };
     let parts = list.items.iter().enumerate().map(part).collect::<Result<Vec<_>>>()?;
-    let joined = concatenate(&parts, &row)?;
+    with_lengths(&parts, &row)
+}
+
+/// The parts joined along axis 0, and the length of each.
+pub(super) fn with_lengths(parts: &[Tensor], row: &Shape) -> Result<Vec<Tensor>> {
+    let joined = concatenate(parts, row)?;
     Ok(vec![joined, int64s(&[parts.len()], &Vec::from_iter(parts.iter().map(|it| it.dims()[0])))?])
 }
 

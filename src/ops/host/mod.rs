@@ -2,6 +2,7 @@
 //! give the answers and errors of TensorFlow's CPU kernels, and never open a file.
 
 mod arrays;
+pub(super) mod boxes;
 mod crosses;
 mod encodings;
 mod examples;
@@ -20,6 +21,7 @@ mod sparse_arithmetic;
 mod splitting;
 pub(super) mod strings;
 mod tables;
+pub(super) mod tensor_arrays;
 mod unicode;
 mod vocabulary;
 
@@ -45,11 +47,13 @@ pub(super) const FAMILIES: &[&[OpDef]] = &[
     tables::OPS,
     vocabulary::OPS,
     selection::OPS,
+    boxes::OPS,
     segments::OPS,
     sparse::OPS,
     sparse_arithmetic::OPS,
     ragged::OPS,
     lists::OPS,
+    tensor_arrays::OPS,
     optionals::OPS,
     logging::OPS,
 ];

@@ -31,7 +31,12 @@ def _hashing() -> Cases:
     for dtype, buckets in (tf.string, 0), (tf.int64, 0), (tf.int64, 100):
         hashing = {"hashed_output": dtype == tf.int64, "num_buckets": buckets, "hash_key": 956}
         yield host_op(
-            "SparseCross", *SPARSE_COLUMNS, DENSE_COLUMNS, out_type=dtype, internal_type=tf.int64, **hashing
+            "SparseCross",
+            *SPARSE_COLUMNS,
+            DENSE_COLUMNS,
+            out_type=dtype,
+            internal_type=tf.int64,
+            **hashing,
         )
         yield host_op(
             "RaggedCross",
@@ -45,8 +50,9 @@ def _hashing() -> Cases:
             **hashing,
         )
     yield host_op("SparseCrossV2", *SPARSE_COLUMNS, DENSE_COLUMNS, "+")
-    for strong in False, True:
-        yield host_op("SparseCrossHashed", *SPARSE_COLUMNS, DENSE_COLUMNS, int64(0), strong, int64([3, 4]))
+    # TensorFlow cannot take the strong hash of a dense integer.
+    for strong, dense in (False, DENSE_COLUMNS), (True, DENSE_COLUMNS[:1]):
+        yield host_op("SparseCrossHashed", *SPARSE_COLUMNS, dense, int64(0), strong, int64([3, 4]))
 
 
 def _feature(values: Any) -> Any:
@@ -104,7 +110,10 @@ def _examples() -> Cases:
     }
     context = {"name": dense["name"], "ids": io.VarLenFeature(tf.int64)}
     both = [_example(steps, ids=[1]), _example({"b": [[b"w"]]}, name=[b"bo"])]
-    for parser, serialized in (io.parse_sequence_example, both), (io.parse_single_sequence_example, both[0]):
+    for parser, serialized in (
+        (io.parse_sequence_example, both),
+        (io.parse_single_sequence_example, both[0]),
+    ):
         yield host_program(
             "sequences", lambda x, parser=parser: _flat(parser(x, context, sequences)), serialized
         )
@@ -138,7 +147,9 @@ def _tables() -> Cases:
             raw.LookupTableInsertV2(table_handle=table, keys=keys[1:], values=-values[1:])
             raw.LookupTableRemoveV2(table_handle=table, keys=keys[:1])
             found = raw.LookupTableFindV2(table_handle=table, keys=keys, default_value=values * 2)
-            _, exported = raw.LookupTableExportV2(table_handle=table, Tkeys=tf.string, Tvalues=tf.int64)
+            _, exported = raw.LookupTableExportV2(
+                table_handle=table, Tkeys=tf.string, Tvalues=tf.int64
+            )
             return found, tf.reduce_sum(exported, 0)
 
         yield host_program(name, mutable, ["a", "b", "c"], ints(3, *row, dtype="int64"))
@@ -155,5 +166,7 @@ def _tables() -> Cases:
             raw.InitializeTableFromTextFileV2(table_handle=table, filename="words.txt", **columns)
             return raw.LookupTableFindV2(table_handle=table, keys=queries, default_value=int64(-1))
 
-        case = host_program("a vocabulary", from_file, ["a", "b c", "d", "e"]).reading("words.txt", text)
+        case = host_program("a vocabulary", from_file, ["a", "b c", "d", "e"]).reading(
+            "words.txt", text
+        )
         yield case if is_valid else case.failing()

@@ -39,8 +39,12 @@ def _segments() -> Cases:
         yield host_op(f"SparseSegment{name}Grad", floats(3, 2), [2, 0, 2, 1], [0, 0, 0, 2], 4)
     yield host_op("SparseSegmentSum", floats(3, 2), [3], [0]).failing()
     for weights, binary in (floats(0), False), (floats(4), False), (floats(0), True):
-        yield host_op("RaggedBincount", int64([0, 3, 3, 4]), [1, 1, 5, 0], 3, weights, binary_output=binary)
-        yield host_op("SparseBincount", INDICES, [1, 1, 5, 0], SHAPE, 3, weights, binary_output=binary)
+        yield host_op(
+            "RaggedBincount", int64([0, 3, 3, 4]), [1, 1, 5, 0], 3, weights, binary_output=binary
+        )
+        yield host_op(
+            "SparseBincount", INDICES, [1, 1, 5, 0], SHAPE, 3, weights, binary_output=binary
+        )
 
 
 def _sparse() -> Cases:
@@ -71,9 +75,13 @@ def _sparse() -> Cases:
 def _ragged() -> Cases:
     splits = {"row_partition_types": ["ROW_SPLITS"] * 2}
     yield host_op("RaggedTensorToTensor", int64([-1, -1, -1]), list("abcde"), "", NESTED, **splits)
-    yield host_op("RaggedTensorToTensor", int64([4, 1, 2, -1]), ints(5, 2), [7, 8], NESTED, **splits)
+    yield host_op(
+        "RaggedTensorToTensor", int64([4, 1, 2, -1]), ints(5, 2), [7, 8], NESTED, **splits
+    )
     ids = {"row_partition_types": ["FIRST_DIM_SIZE", "VALUE_ROWIDS"]}
-    yield host_op("RaggedTensorToTensor", int64([-1, 3]), ints(3), 0, (int64(4), int64([0, 2, 2])), **ids)
+    yield host_op(
+        "RaggedTensorToTensor", int64([-1, 3]), ints(3), 0, (int64(4), int64([0, 2, 2])), **ids
+    )
     yield host_op("RaggedTensorToSparse", NESTED, ints(5, 2))
     for indices, rank in ([2, 0, 1], 2), ([[0], [2]], 3):
         yield host_op("RaggedGather", NESTED, list("abcde"), indices, OUTPUT_RAGGED_RANK=rank)

@@ -52,7 +52,7 @@ def _converting() -> Cases:
     yield host_op("StringToNumber", ["12", " -3", "+4"], out_type=tf.int64)
     for text in "1.5", "", "3000000000":
         yield host_op("StringToNumber", text, out_type=tf.int32).failing()
-    yield host_op("StringFormat", (ints(2, 2, 7), "a\"b", WORDS), template="%s, %s and %s")
+    yield host_op("StringFormat", (ints(2, 2, 7), 'a"b', WORDS), template="%s, %s and %s")
     yield host_op("StringFormat", (NUMBERS, [True], floats(0)), template="%s%s%s", summarize=-1)
     yield host_op("Assert", True, ("unused", 1))
     yield host_op("Assert", False, ("too small:", [1, 2, 3, 4])).failing()
@@ -126,4 +126,6 @@ def _encodings() -> Cases:
         output_encoding="UTF-8",
         replace_control_characters=True,
     )
-    yield host_program("split characters", lambda x: tf.strings.unicode_split(x, "UTF-8").to_tensor(), WORDS)
+    yield host_program(
+        "split characters", lambda x: tf.strings.unicode_split(x, "UTF-8").to_tensor(), WORDS
+    )

@@ -1,0 +1,224 @@
+//! Factors, determinants and solutions, for the matrices in the last two axes.
+
+use super::gather::take_batched;
+use super::prelude::*;
+use crate::hlo::Padding;
+use crate::hlo::math::{self, Triangle};
+
+pub(super) const OPS: &[OpDef] = &[
+    single("Cholesky", |op| math::cholesky(op.operand(0)?)).like(0),
+    several("Lu", factor_lu).like(0),
+    several("Qr", factor_qr),
+    several("Svd", |op| {
+        singular_values(op.operand(0)?, op.flag("compute_uv")?, op.flag("full_matrices")?)
+    })
+    .defaults(&[("compute_uv", True)]),
+    several("XlaSvd", |op| singular_values(op.operand(0)?, true, true)),
+    several("SelfAdjointEigV2", |op| eigenvalues(op, true)),
+    several("XlaSelfAdjointEig", |op| eigenvalues(op, op.flag("lower")?)),
+    single("MatrixDeterminant", determinant),
+    several("LogMatrixDeterminant", log_determinant),
+    single("MatrixInverse", invert).like(0),
+    single("MatrixSolve", |op| solve(op, op.operand(1)?)).like(1),
+    single("MatrixSolveLs", least_squares).defaults(&[("fast", True)]),
+    single("MatrixTriangularSolve", solve_triangular).defaults(&[("lower", True)]),
+    single("TridiagonalMatMul", multiply_tridiagonal).like(3),
+    single("TridiagonalSolve", solve_tridiagonal).like(1),
+];
+
+const LOWER: Triangle = Triangle {
+    left_side: true,
+    lower: true,
+    unit_diagonal: false,
+    transpose: false,
+    conjugate: false,
+};
+
+/// The axis that counts a matrix's rows.
+fn row_axis(a: Node) -> Result<usize> {
+    require!(a.rank() >= 2, "expected matrices, got {}", a.shape());
+    Ok(a.rank() - 2)
+}
+
+fn identity_like(a: Node<'_>) -> Result<Node<'_>> {
+    Ok(is_on_diagonal(a)?.convert(a.dtype()))
+}
+
+fn is_on_diagonal(a: Node<'_>) -> Result<Node<'_>> {
+    let (rows, shape) = (row_axis(a)?, a.shape().with_dtype(DType::I32));
+    require!(a.size(rows)? == a.size(rows + 1)?, "expected square matrices, got {}", a.shape());
+    Ok(a.builder().iota(&shape, rows)?.eq(a.builder().iota(&shape, rows + 1)?))
+}
+
+fn diagonal(a: Node<'_>) -> Result<Node<'_>> {
+    is_on_diagonal(a)?.select(a, 0).sum(&[a.rank() - 1])
+}
+
+/// Both factors in one matrix, and the row that each of its rows came from.
+fn factor_invertible<'b>(op: &Call<'b>, a: Node<'b>) -> Result<[Node<'b>; 2]> {
+    let (factors, _, order) = math::lu(a)?;
+    let pivots = diagonal(factors)?;
+    op.check(pivots.ne(0), pivots, "the matrix is not invertible")?;
+    Ok([factors, order])
+}
+
+fn factor_lu<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let [factors, order] = factor_invertible(op, op.operand(0)?)?;
+    Ok(vec![factors, order.convert(op.result_dtype(1)?)])
+}
+
+fn factor_qr<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let a = op.operand(0)?;
+    let (axis, (q, r)) = (row_axis(a)?, math::qr(a)?);
+    let rows = a.size(axis)?;
+    let kept = if op.flag("full_matrices")? { rows } else { rows.min(a.size(axis + 1)?) };
+    Ok(vec![q.slice_axis(axis + 1, 0..kept)?, r.slice_axis(axis, 0..kept)?])
+}
+
+/// The signs of the vectors are arbitrary, and need not be TensorFlow's.
+fn singular_values(a: Node<'_>, has_vectors: bool, is_full: bool) -> Result<Vec<Node<'_>>> {
+    let (axis, (values, left, right)) = (row_axis(a)?, math::svd(a)?);
+    let mut results = vec![values.convert(a.dtype())];
+    for vectors in [left, right] {
+        let missing = vectors.size(axis + 1)?..vectors.size(axis)?;
+        results.push(if !has_vectors {
+            a.builder().zeros(&Shape::new(a.dtype(), &[0]))
+        } else if is_full && !missing.is_empty() {
+            let complement = math::qr(vectors)?.0.slice_axis(axis + 1, missing)?;
+            a.builder().concatenate(&[vectors, complement], axis + 1)?
+        } else {
+            vectors
+        });
+    }
+    Ok(results)
+}
+
+fn eigenvalues<'b>(op: &Call<'b>, lower: bool) -> Result<Vec<Node<'b>>> {
+    let a = op.operand(0)?;
+    let (values, vectors) = math::eigh(a, lower)?;
+    let has_vectors = op.attribute("compute_v").is_none() || op.flag("compute_v")?;
+    let none = op.builder().zeros(&Shape::new(a.dtype(), &[0]));
+    Ok(vec![values.convert(a.dtype()), if has_vectors { vectors } else { none }])
+}
+
+/// Numbers along the last axis whose product is the determinant.
+fn signed_pivots(a: Node<'_>) -> Result<Node<'_>> {
+    let (factors, swaps, _) = math::lu(a)?;
+    let (pivots, steps) = (diagonal(factors)?, a.builder().iota(&swaps.shape(), row_axis(a)?)?);
+    Ok(swaps.eq(steps).select(pivots, -pivots))
+}
+
+fn determinant<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let a = op.operand(0)?;
+    signed_pivots(a)?.reduce(BinaryOp::Multiply, &[row_axis(a)?])
+}
+
+fn log_determinant<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    let a = op.operand(0)?;
+    let (pivots, axes) = (signed_pivots(a)?, [row_axis(a)?]);
+    let magnitude = pivots.abs().log().sum(&axes)?.convert(a.dtype());
+    Ok(vec![pivots.sign().reduce(BinaryOp::Multiply, &axes)?, magnitude])
+}
+
+fn invert<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    solve(op, identity_like(op.operand(0)?)?)
+}
+
+fn solve<'b>(op: &Call<'b>, b: Node<'b>) -> Result<Node<'b>> {
+    let a = op.operand(0)?;
+    let (axis, a) = (row_axis(a)?, if op.flag("adjoint")? { math::adjoint(a)? } else { a });
+    require!(
+        b.rank() == a.rank() && b.dims()[..=axis] == a.dims()[..=axis],
+        "the rows do not match"
+    );
+    let [factors, order] = factor_invertible(op, a)?;
+    let b = take_batched(b, order, axis, axis)?;
+    let halfway = math::triangular_solve(factors, b, Triangle { unit_diagonal: true, ..LOWER })?;
+    math::triangular_solve(factors, halfway, Triangle { lower: false, ..LOWER })
+}
+
+/// By the normal equations, of whichever side is shorter.
+fn least_squares<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [a, b, regularizer] = op.operands()?;
+    if !op.flag("fast")? {
+        bail!(Unsupported, "least squares are solved only with fast=True");
+    }
+    let (axis, adjoint) = (row_axis(a)?, math::adjoint(a)?);
+    let product = |x: Node<'b>, y| x.matmul_with(y, crate::hlo::Precision::Highest);
+    let solve = |gram: Node<'b>, b| {
+        let factor = math::cholesky(gram + identity_like(gram)? * regularizer.convert(a.dtype()))?;
+        op.check(factor.eq(factor), factor, "the matrix does not have full rank")?;
+        let halfway = math::triangular_solve(factor, b, LOWER)?;
+        math::triangular_solve(
+            factor,
+            halfway,
+            Triangle { transpose: true, conjugate: true, ..LOWER },
+        )
+    };
+    if a.size(axis)? >= a.size(axis + 1)? {
+        solve(product(adjoint, a)?, product(adjoint, b)?)
+    } else {
+        product(adjoint, solve(product(a, adjoint)?, b)?)
+    }
+}
+
+fn solve_triangular<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let ([a, b], adjoint) = (op.operands()?, op.flag("adjoint")?);
+    let system =
+        Triangle { lower: op.flag("lower")?, transpose: adjoint, conjugate: adjoint, ..LOWER };
+    math::triangular_solve(a, b, system)
+}
+
+fn multiply_tridiagonal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [above, main, below, x] = op.operands()?;
+    let axis = row_axis(x)?;
+    let shifted = |x: Node<'b>, by: i64| x.pad_axis(0, axis, Padding::edges(by, -by));
+    // Shifting there and back drops the end of a diagonal, which lies outside the matrix.
+    let term =
+        |diagonal: Node<'b>, by: i64| shifted(shifted(diagonal.matrix_transpose()?, -by)? * x, by);
+    Ok(term(above, -1)? + term(main, 0)? + term(below, 1)?)
+}
+
+/// Elimination with partial pivoting. An equation is three coefficients, then its right sides.
+fn solve_tridiagonal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let ([diagonals, b], builder) = (op.operands()?, op.builder());
+    let (rows, columns) = (row_axis(b)?, b.rank() - 1);
+    require!(
+        row_axis(diagonals)? == rows && diagonals.size(rows)? == 3,
+        "expected three diagonals"
+    );
+    let (size, width) = (b.size(rows)?, 3 + b.size(columns)?);
+    let coefficient = |equation: Node<'b>, at: usize| equation.slice_axis(columns, at..at + 1);
+    let sides = |equation: Node<'b>| equation.slice_axis(columns, 3..width);
+    let advanced = |equation: Node<'b>| {
+        let rest =
+            equation.slice_axis(columns, 1..3)?.pad_axis(0, columns, Padding::edges(0, 1))?;
+        builder.concatenate(&[rest, sides(equation)?], columns)
+    };
+
+    let equations =
+        builder.concatenate(&[diagonals.reverse(&[rows])?.matrix_transpose()?, b], columns)?;
+    let equations = equations.pad_axis(0, rows, Padding::edges(0, 1))?;
+    let start = [advanced(equations.slice_axis(rows, 0..1)?)?, equations];
+    let upper = builder.repeat(size, &start, |step, state| {
+        let (current, next) = (state[0], equations.dynamic_slice_axis(rows, step + 1, 1)?);
+        let swaps = coefficient(next, 0)?.abs().gt(coefficient(current, 0)?.abs());
+        let (pivot, other) = (swaps.select(next, current), swaps.select(current, next));
+        let rest = other - pivot * (coefficient(other, 0)? / coefficient(pivot, 0)?);
+        Ok(vec![advanced(rest)?, state[1].dynamic_update_axis(pivot, rows, step)?])
+    })?[1];
+
+    let unknowns = b.zeros_like().pad_axis(0, rows, Padding::edges(0, 2))?;
+    let solution = builder.repeat(size, &[unknowns], |step, state| {
+        let row = step.scalar_like(size) - step - 1;
+        let equation = upper.dynamic_slice_axis(rows, row, 1)?;
+        let term = |at: usize| {
+            Ok::<_, crate::Error>(
+                coefficient(equation, at)? * state[0].dynamic_slice_axis(rows, row + at, 1)?,
+            )
+        };
+        let solved = (sides(equation)? - term(1)? - term(2)?) / coefficient(equation, 0)?;
+        Ok(vec![state[0].dynamic_update_axis(solved, rows, row)?])
+    })?;
+    solution[0].slice_axis(rows, 0..size)
+}

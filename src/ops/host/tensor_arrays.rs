@@ -1,0 +1,182 @@
+//! TensorFlow 1's TensorArrays and stacks, which are changed in place. They are freed with their
+//! last handle, so closing one does nothing.
+
+use std::collections::BTreeMap;
+
+use parking_lot::{Mutex, MutexGuard};
+
+use super::lists::{split_by_lengths, with_lengths};
+use super::prelude::*;
+use super::sparse_arithmetic::elementwise;
+use crate::hlo::BinaryOp;
+use crate::ir::Attribute;
+use crate::ops::call;
+
+pub(super) const OPS: &[OpDef] = &[
+    general("TensorArrayGradV3", gradients).stateful(),
+    general("StackV2", |_| Ok(vec![HostValue::holding(Stack::default())])).stateful(),
+    single("StackPushV2", push).stateful().like(1),
+    single("StackPopV2", pop).stateful(),
+    action("StackCloseV2", |_| Ok(())).stateful(),
+];
+
+type Stack = Mutex<Vec<Tensor>>;
+
+struct Array {
+    slots: Vec<Slot>,
+    /// Of the elements, once the op or a write has given it.
+    shape: Option<Shape>,
+    may_grow: bool,
+    clears_after_read: bool,
+    /// It holds gradients, so writes to one slot add up.
+    accumulates: bool,
+    /// An array of gradients for each differentiation.
+    gradients: BTreeMap<String, HostValue>,
+}
+
+#[derive(Clone)]
+enum Slot {
+    /// It reads as zeros, of this shape if it has one of its own.
+    Unwritten(Option<Shape>),
+    Written(Tensor),
+    Cleared(Shape),
+}
+
+fn push(op: &Run) -> Result<Tensor> {
+    op.object::<Stack>(0, "a stack")?.lock().push(op.tensor(1)?.clone());
+    op.tensor(1).cloned()
+}
+
+fn pop(op: &Run) -> Result<Tensor> {
+    let top = op.object::<Stack>(0, "a stack")?.lock().pop();
+    top.ok_or_else(|| error!(InvalidArgument, "the stack is empty"))
+}
+
+pub(in crate::ops) fn create(op: &Run) -> Result<Vec<HostValue>> {
+    let array = Array {
+        slots: filled(&[op.natural(0)?], Slot::Unwritten(None))?,
+        shape: declared_shape(op, "element_shape", op.dtype("dtype")?),
+        may_grow: op.flag("dynamic_size")?,
+        clears_after_read: op.flag("clear_after_read")?,
+        accumulates: false,
+        gradients: BTreeMap::new(),
+    };
+    Ok(vec![HostValue::holding(Mutex::new(array)), flow().into()])
+}
+
+fn gradients(op: &Run) -> Result<Vec<HostValue>> {
+    let mut array = array(op)?;
+    let Array { slots, shape, gradients, .. } = &mut *array;
+    let unwritten = |slot: &Slot| match slot {
+        Slot::Unwritten(_) => slot.clone(),
+        Slot::Written(value) => Slot::Unwritten(Some(value.shape().clone())),
+        Slot::Cleared(shape) => Slot::Unwritten(Some(shape.clone())),
+    };
+    let handle = gradients.entry(op.text("source")?.into()).or_insert_with(|| {
+        HostValue::holding(Mutex::new(Array {
+            slots: slots.iter().map(unwritten).collect(),
+            shape: shape.clone(),
+            may_grow: false,
+            clears_after_read: true,
+            accumulates: true,
+            gradients: BTreeMap::new(),
+        }))
+    });
+    Ok(vec![handle.clone(), flow().into()])
+}
+
+pub(in crate::ops) fn write(op: &Run) -> Result<Tensor> {
+    array(op)?.write_all(&[op.natural(1)?], vec![op.tensor(2)?.clone()])
+}
+
+pub(in crate::ops) fn scatter(op: &Run) -> Result<Tensor> {
+    array(op)?.write_all(&op.naturals(1)?, unstack(op.tensor(2)?)?)
+}
+
+pub(in crate::ops) fn split(op: &Run) -> Result<Tensor> {
+    let parts = split_by_lengths(op.tensor(1)?, &op.naturals(2)?)?;
+    array(op)?.write_all(&Vec::from_iter(0..parts.len()), parts)
+}
+
+pub(in crate::ops) fn read(op: &Run) -> Result<Tensor> {
+    array(op)?.read(op.natural(1)?)
+}
+
+pub(in crate::ops) fn gather(op: &Run) -> Result<Tensor> {
+    let (mut array, declared) =
+        (array(op)?, declared_shape(op, "element_shape", op.result_dtype(0)?));
+    array.shape = array.shape.take().or(declared);
+    let items = op.naturals(1)?.into_iter().map(|at| array.read(at)).collect::<Result<Vec<_>>>()?;
+    stack(&items, known(items.first().map(Tensor::shape).or(array.shape.as_ref()))?)
+}
+
+pub(in crate::ops) fn join(op: &Run) -> Result<Vec<Tensor>> {
+    let (mut array, dtype) = (array(op)?, op.result_dtype(0)?);
+    let parts = (0..array.slots.len()).map(|at| array.read(at)).collect::<Result<Vec<_>>>()?;
+    let row = match parts.first() {
+        Some(first) => Some(Shape::new(dtype, split_rows(first)?.1)),
+        None => declared_shape(op, "element_shape_except0", dtype),
+    };
+    with_lengths(&parts, known(row.as_ref())?)
+}
+
+pub(in crate::ops) fn size(op: &Run) -> Result<Tensor> {
+    Ok(Tensor::scalar(array(op)?.slots.len() as i32))
+}
+
+fn array<'r>(op: &Run<'r>) -> Result<MutexGuard<'r, Array>> {
+    op.object::<Mutex<Array>>(0, "a TensorArray").map(Mutex::lock)
+}
+
+/// It carries no information, only order.
+fn flow() -> Tensor {
+    Tensor::scalar(0f32)
+}
+
+fn declared_shape(op: &Run, attribute: &str, dtype: DType) -> Option<Shape> {
+    let dims = op.attribute(attribute).and_then(Attribute::as_shape)??;
+    Some(Shape { dtype, dims: call::naturals(dims).ok()? })
+}
+
+fn known(shape: Option<&Shape>) -> Result<&Shape> {
+    shape.ok_or_else(|| error!(InvalidArgument, "the shape of the array's elements is not known"))
+}
+
+impl Array {
+    fn write_all(&mut self, positions: &[usize], values: Vec<Tensor>) -> Result<Tensor> {
+        demand!(positions.len() == values.len(), "each row needs one position");
+        for (&position, value) in positions.iter().zip(values) {
+            if self.may_grow {
+                let missing = (position + 1).saturating_sub(self.slots.len());
+                self.slots.extend(filled(&[missing], Slot::Unwritten(None))?);
+            }
+            self.shape.get_or_insert_with(|| value.shape().clone());
+            self.slots[position] = Slot::Written(match self.slots.get(position) {
+                Some(Slot::Unwritten(_)) => value,
+                Some(Slot::Written(old)) if self.accumulates => {
+                    elementwise(BinaryOp::Add, old, &value)?
+                }
+                Some(_) => bail!(InvalidArgument, "element {position} has already been written"),
+                None => bail!(InvalidArgument, "the array has no element {position}"),
+            });
+        }
+        Ok(flow())
+    }
+
+    fn read(&mut self, position: usize) -> Result<Tensor> {
+        let value = match self.slots.get(position) {
+            Some(Slot::Written(value)) => value.clone(),
+            Some(Slot::Unwritten(own)) => {
+                Tensor::zeros(known(own.as_ref().or(self.shape.as_ref()))?.clone())?
+            }
+            Some(Slot::Cleared(_)) => {
+                bail!(InvalidArgument, "element {position} was cleared when it was read")
+            }
+            None => bail!(InvalidArgument, "the array has no element {position}"),
+        };
+        if self.clears_after_read {
+            self.slots[position] = Slot::Cleared(value.shape().clone());
+        }
+        Ok(value)
+    }
+}
