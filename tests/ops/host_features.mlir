@@ -645,11 +645,11 @@ return %1 : tensor<*xi64>
 module attributes {case.name = "a vocabulary",
   case.inputs = [dense<["a","b c","d","e"]> : tensor<4x!tf_type.string>],
   case.on_kernels = [dense<[7,-1,8,-1]> : tensor<4xi64>],
-  systole.assets = {"words.txt" = "7,a\0A8,d\0A9,b c\0A"}} {
+  systole.assets = {"words.txt" = "7\09a\0A8\09d\0A9\09b c\0A"}} {
 func.func @main(%arg0: tensor<4x!tf_type.string>) -> tensor<*xi64> {
 %0 = "tf.HashTableV2"() <{container = "", key_dtype = !tf_type.string, shared_name = "words1", use_node_name_sharing = false, value_dtype = i64}> : () -> tensor<!tf_type.resource>
 %cst = "tf.Const"() <{value = dense<"words.txt"> : tensor<!tf_type.string>}> : () -> tensor<!tf_type.string>
-"tf.InitializeTableFromTextFileV2"(%0, %cst) <{delimiter = ",", key_index = 1 : i64, offset = 0 : i64, value_index = 0 : i64, vocab_size = 2 : i64}> : (tensor<!tf_type.resource>, tensor<!tf_type.string>) -> ()
+"tf.InitializeTableFromTextFileV2"(%0, %cst) <{delimiter = "\09", key_index = 1 : i64, offset = 0 : i64, value_index = 0 : i64, vocab_size = 2 : i64}> : (tensor<!tf_type.resource>, tensor<!tf_type.string>) -> ()
 %cst_0 = "tf.Const"() <{value = dense<-1> : tensor<i64>}> : () -> tensor<i64>
 %1 = "tf.LookupTableFindV2"(%0, %arg0, %cst_0) : (tensor<!tf_type.resource>, tensor<4x!tf_type.string>, tensor<i64>) -> tensor<*xi64>
 "tf.NoOp"() : () -> ()

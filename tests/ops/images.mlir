@@ -469,6 +469,16 @@ return %0 : tensor<*xf32>
 }
 }
 // -----
+module attributes {case.name = "CropAndResize",
+  case.inputs = [dense<[[[[0.375],[1.0]],[[-1.25],[1.125]]]]> : tensor<1x2x2x1xf32>, dense<[[0.0,0.0,1.0,1.0],[0.9,-0.25,0.2,0.6]]> : tensor<2x4xf32>, dense<[1,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>],
+  case.on_host = "error",
+  case.tolerance = 1.0e-04} {
+func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<*xf32>, %arg2: tensor<*xi32>, %arg3: tensor<*xi32>) -> tensor<*xf32> {
+%0 = "tf.CropAndResize"(%arg0, %arg1, %arg2, %arg3) {T = f32, extrapolation_value = 0.000000e+00 : f32, method = "bilinear"} : (tensor<*xf32>, tensor<*xf32>, tensor<*xi32>, tensor<*xi32>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
 module attributes {case.name = "ImageProjectiveTransformV2",
   case.inputs = [dense<[[[[0.125],[1.0],[0.125]],[[-0.75],[-1.75],[0.125]],[[2.0],[-1.875],[0.25]]],[[[-0.25],[-2.0],[0.125]],[[1.125],[1.0],[2.0]],[[0.125],[0.375],[1.875]]]]> : tensor<2x3x3x1xf32>, dense<[[1.7,0.6,-3.1,-0.7,2.3,0.2,0.01,0.0]]> : tensor<1x8xf32>, dense<[2,3]> : tensor<2xi32>],
   case.expected = [dense<[[[[0.0],[0.0],[0.0]],[[0.0],[0.0],[-1.75]]],[[[0.0],[0.0],[0.0]],[[0.0],[0.0],[1.0]]]]> : tensor<2x2x3x1xf32>],

@@ -143,6 +143,15 @@ return %0 : tensor<*xf32>
 }
 }
 // -----
+module attributes {case.name = "QuantizeAndDequantizeV3",
+  case.inputs = [dense<[[1.515,0.63125,0.0],[-1.01,-0.7575,-1.89375],[-1.7674999,-2.02,-1.38875],[1.2625,0.63125,1.7674999]]> : tensor<4x3xf32>, dense<[-1.1,0.3,-2.3]> : tensor<3xf32>, dense<[1.3,1.9,-0.2]> : tensor<3xf32>, dense<4> : tensor<i32>],
+  case.expected = [dense<[[1.3,0.5428571,0.0],[-0.92857134,-0.81428564,-2.0125],[-1.4857142,-1.8999999,-1.4375],[1.3,0.5428571,1.7249999]]> : tensor<4x3xf32>]} {
+func.func @main(%arg0: tensor<4x3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>, %arg3: tensor<i32>) -> tensor<*xf32> {
+%0 = "tf.QuantizeAndDequantizeV3"(%arg0, %arg1, %arg2, %arg3) <{axis = 1 : i64, narrow_range = false, range_given = true, signed_input = true}> : (tensor<4x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<i32>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
 module attributes {case.name = "QuantizeAndDequantizeV4",
   case.inputs = [dense<[[1.515,0.63125,0.0],[-1.01,-0.7575,-1.89375],[-1.7674999,-2.02,-1.38875],[1.2625,0.63125,1.7674999]]> : tensor<4x3xf32>, dense<[-1.1,0.3,-2.3]> : tensor<3xf32>, dense<[1.3,1.9,-0.2]> : tensor<3xf32>],
   case.expected = [dense<[[1.5465624,0.505,0.0],[-1.1046875,-0.7575,-2.02],[-1.7674999,-2.02,-1.515],[1.325625,0.505,1.7674999]]> : tensor<4x3xf32>]} {

@@ -156,7 +156,7 @@ def _tables() -> Cases:
 
     for number, (text, columns, is_valid) in enumerate([
         (b"a\r\nb c\nd", {"key_index": -2, "value_index": -1, "offset": 2}, True),
-        (b"7,a\n8,d\n9,b c\n", {"key_index": 1, "value_index": 0, "delimiter": ",", "vocab_size": 2}, True),
+        (b"7\ta\n8\td\n9\tb c\n", {"key_index": 1, "value_index": 0, "vocab_size": 2}, True),
         (b"a\n\nb\n", {"key_index": -2, "value_index": -1}, False),
         (b"a\n", {"key_index": -2, "value_index": -1, "vocab_size": 2}, False),
     ]):  # fmt: skip
