@@ -2,7 +2,9 @@
 
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import keras
 import numpy as np
@@ -92,6 +94,36 @@ def tables(d: Data) -> Servable:
         return {"ids": ids.lookup(words), "weights": weights.lookup(words)}
 
     return Servable(saver([ids, weights], serve, words=tf.TensorSpec([3], tf.string)), WORDS)
+
+
+@saved_model_case()
+def endpoints(d: Data) -> Servable:
+    """A signature for each kind of request that a model server takes."""
+    root = tf.train.Checkpoint(scale=tf.Variable(2.0, name="scale"))
+
+    def traced(function: Callable[..., Any], **types: tf.DType) -> Any:
+        specs = {name: tf.TensorSpec([None], dtype) for name, dtype in types.items()}
+        return tf.function(function, autograph=False).get_concrete_function(**specs)
+
+    def feature(inputs: tf.Tensor) -> tf.Tensor:
+        return tf.io.parse_example(inputs, {"x": tf.io.FixedLenFeature([1], tf.float32)})["x"]
+
+    def classify(inputs: tf.Tensor) -> dict[str, tf.Tensor]:
+        x = feature(inputs)
+        return {"scores": tf.concat([x, -x], 1), "classes": tf.where(x > 0, ["a", "b"], "none")}
+
+    def count(limit: tf.Tensor) -> dict[str, tf.Tensor]:
+        return {"count": tf.while_loop(lambda i: i < limit[0], lambda i: [i + 1], [np.int64(0)])[0]}
+
+    echoed = {"text": tf.string, "raw_bytes": tf.string, "big": tf.uint64, "flag": tf.bool}
+    signatures = {
+        "serving_default": traced(lambda x: {"y": x * root.scale}, x=tf.float32),
+        "echo": traced(lambda **inputs: inputs, **echoed, small=tf.int8, half=tf.float16),
+        "regress": traced(lambda inputs: {"outputs": feature(inputs) * 3}, inputs=tf.string),
+        "classify": traced(classify, inputs=tf.string),
+        "count": traced(count, limit=tf.int64),
+    }
+    return Servable(lambda path: tf.saved_model.save(root, path, signatures), {"x": d.floats(3)})
 
 
 @graph_case(steps=2)
