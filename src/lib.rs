@@ -43,6 +43,9 @@ mod runtime;
 
 pub mod testing;
 
+#[cfg(feature = "serve")]
+mod serve;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -9,6 +9,8 @@ mod inspect;
 mod opt;
 mod progress;
 mod run;
+#[cfg(feature = "serve")]
+mod serve;
 mod session;
 mod timeline;
 
@@ -50,17 +52,21 @@ enum Command {
     Opt(opt::Arguments),
     /// Runs a self-checking StableHLO program
     Check(check::Arguments),
+    /// Serves SavedModels over TensorFlow Serving's gRPC and REST APIs
+    #[cfg(feature = "serve")]
+    Serve(serve::Arguments),
 }
 
 /// Exits with 0 on success, 1 on a refused program or failed run, and 2 on bad usage.
 pub fn main() -> ExitCode {
     let Arguments { command, trace } = Arguments::parse();
     let trace = trace.map(|path| (path, Timeline::new()));
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "systole::serve=info".into());
     let log = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal());
     tracing_subscriber::registry()
-        .with(log.with_filter(EnvFilter::from_default_env()))
+        .with(log.with_filter(filter))
         .with(trace.as_ref().map(|(_, timeline)| timeline.layer()))
         .init();
     let outcome = match command {
@@ -71,6 +77,8 @@ pub fn main() -> ExitCode {
         Command::Compile(arguments) => compile::main(arguments),
         Command::Opt(arguments) => opt::main(arguments),
         Command::Check(arguments) => check::main(arguments),
+        #[cfg(feature = "serve")]
+        Command::Serve(arguments) => serve::main(arguments),
     };
     // The timeline of a run that failed is as useful as any.
     let written = trace.map_or(Ok(()), |(path, timeline)| timeline.write(&path));

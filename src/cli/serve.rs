@@ -90,6 +90,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
+    if !arguments.ignored.is_empty() {
+        eprintln!("note: flags that tune TensorFlow have no effect; see --threads");
+    }
     serve::run(arguments.runtime.start()?, arguments.settings()?)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -99,7 +102,9 @@ impl Arguments {
         let every = |seconds: u32| (seconds > 0).then(|| Duration::from_secs(seconds.into()));
         let address = |Port(port)| port.map(|port| SocketAddr::new(self.bind, port));
         let models = match self.model_config_file.clone() {
-            Some(path) => Source::File { path, poll: every(self.model_config_file_poll_wait_seconds) },
+            Some(path) => {
+                Source::File { path, poll: every(self.model_config_file_poll_wait_seconds) }
+            }
             None => Source::Flags(ModelConfig {
                 name: self.model_name.clone(),
                 base_path: self.model_base_path.clone().unwrap_or_default(),

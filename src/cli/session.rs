@@ -48,7 +48,7 @@ pub(super) struct RuntimeFlags {
     strict: bool,
     /// Fails the command when its calls have taken this long in all
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
 }
 
 impl ProgramFlags {

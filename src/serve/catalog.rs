@@ -74,6 +74,7 @@ impl Listing {
     fn number(&self, spec: &ModelSpec) -> Result<Option<i64>> {
         let Some(label) = &spec.version_label else { return Ok(spec.version) };
         let number = self.labels.get(label).map(|&number| Some(number));
-        number.ok_or_else(|| error!(InvalidArgument, "Unrecognized servable version label: {label}"))
+        number
+            .ok_or_else(|| error!(InvalidArgument, "Unrecognized servable version label: {label}"))
     }
 }

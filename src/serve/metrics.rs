@@ -60,10 +60,12 @@ impl Metrics {
         for (model, requests) in self.0.lock().iter() {
             let model = model.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n");
             for (status, count) in &requests.by_status {
-                counts += &format!("{COUNT}{{model_name=\"{model}\",status=\"{status}\"}} {count}\n");
+                counts +=
+                    &format!("{COUNT}{{model_name=\"{model}\",status=\"{status}\"}} {count}\n");
             }
             for ((api, entrypoint), histogram) in &requests.latencies {
-                let labels = format!(r#"model_name="{model}",API="{api}",entrypoint="{entrypoint}""#);
+                let labels =
+                    format!(r#"model_name="{model}",API="{api}",entrypoint="{entrypoint}""#);
                 latencies += &histogram.lines(&labels);
             }
         }
@@ -84,7 +86,8 @@ impl Histogram {
         let Self { within, count, sum } = self;
         let bounds = (0..BUCKETS).map(|bucket| (FIRST_BOUND << bucket).to_string());
         let buckets = bounds.zip(within).chain([("+Inf".to_owned(), count)]);
-        let line = |(bound, count)| format!("{LATENCY}_bucket{{{labels},le=\"{bound}\"}} {count}\n");
+        let line =
+            |(bound, count)| format!("{LATENCY}_bucket{{{labels},le=\"{bound}\"}} {count}\n");
         buckets.map(line).collect::<String>()
             + &format!("{LATENCY}_sum{{{labels}}} {sum}\n{LATENCY}_count{{{labels}}} {count}\n")
     }

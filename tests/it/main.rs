@@ -17,4 +17,6 @@ mod outside;
 mod passes;
 mod programs;
 mod runtime;
+#[cfg(feature = "serve")]
+mod serve;
 mod stablehlo;

@@ -6,8 +6,8 @@ use std::io::Read;
 
 use prost::encoding::{decode_varint, encode_varint};
 
-use super::checksum::Checksum;
 use crate::error::{Result, ensure, error};
+use crate::proto::checksum::Checksum;
 use crate::proto::tensorflow::BundleEntry;
 use crate::tensor::{DType, Shape, Tensor};
 

@@ -1,7 +1,6 @@
 //! TensorFlow's checkpoints. `PREFIX.index` is a sorted table from each tensor's key to its type
 //! and its place in one of the shards, `PREFIX.data-00000-of-00002` and so on.
 
-mod checksum;
 mod elements;
 mod layout;
 mod slices;

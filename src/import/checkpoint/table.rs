@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use prost::encoding::{decode_varint, encode_varint};
 
-use super::checksum::Checksum;
 use crate::error::{Error, Result, bail, ensure, error};
+use crate::proto::checksum::Checksum;
 
 const MAGIC: [u8; 8] = 0xdb47_7524_8b80_fb57_u64.to_le_bytes();
 /// The room for the footer's two pointers, before the magic number.

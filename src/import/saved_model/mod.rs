@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::graph::{Endpoint, Graph, Subgraph, tensor_type};
 use super::{Imported, files};
-use crate::error::{Result, Within, bail, ensure};
+use crate::error::{Result, Within, ensure};
 use crate::pool::Pool;
 use crate::proto::tensorflow::{
     AttrValue, DataType, MetaGraphDef, NodeDef, SavedModel, SignatureDef, TensorInfo, TensorProto,
@@ -31,7 +31,7 @@ const INIT_COLLECTIONS: &[&str] = &["saved_model_main_op", "legacy_init_op", "ta
 pub(super) fn import(path: &Path, pool: &Pool) -> Result<Imported> {
     let file = path.display().to_string();
     let model: SavedModel = files::read_message(path, "SavedModel").within(|| &file)?;
-    let mut meta = choose(model.meta_graphs).within(|| &file)?;
+    let mut meta = model.into_serving_graph().within(|| &file)?;
     let signatures = signatures(&meta).within(|| &file)?;
     let definition = std::mem::take(&mut meta.graph_def);
     let described_ops = std::mem::take(&mut meta.meta_info_def.stripped_op_list.op);
@@ -56,19 +56,6 @@ pub(super) fn import(path: &Path, pool: &Pool) -> Result<Imported> {
         variables: restored.variables,
         layout: restored.layout,
     })
-}
-
-/// The graph for serving on a TPU, or else for serving on the fewest other conditions.
-fn choose(graphs: Vec<MetaGraphDef>) -> Result<MetaGraphDef> {
-    let rank = |graph: &MetaGraphDef| {
-        let tags = &graph.meta_info_def.tags;
-        let lacks = |wanted: &str| !tags.iter().any(|tag| tag == wanted);
-        (lacks("serve"), lacks("tpu"), tags.len())
-    };
-    let Some(best) = graphs.into_iter().min_by_key(rank) else {
-        bail!(InvalidProgram, "it holds no meta graph, so it is not a SavedModel");
-    };
-    Ok(best)
 }
 
 fn signatures(meta: &MetaGraphDef) -> Result<Vec<Subgraph>> {

@@ -6,7 +6,7 @@ use prost::Message as _;
 
 use super::graph::OpList;
 use super::{DataType, GraphDef, TensorShapeProto};
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::proto::text::{Message, Reader, text_fields};
 
 #[derive(Clone, PartialEq, prost::Message)]
@@ -137,6 +137,21 @@ text_fields! {
     CooSparse { values_tensor_name, indices_tensor_name, dense_shape_tensor_name }
     CompositeTensor { components }
     AssetFileDef { tensor_info, filename }
+}
+
+impl SavedModel {
+    /// The graph for serving on a TPU, or else for serving on the fewest other conditions.
+    pub fn into_serving_graph(self) -> Result<MetaGraphDef> {
+        let rank = |graph: &MetaGraphDef| {
+            let tags = &graph.meta_info_def.tags;
+            let lacks = |wanted: &str| !tags.iter().any(|tag| tag == wanted);
+            (lacks("serve"), lacks("tpu"), tags.len())
+        };
+        let best = self.meta_graphs.into_iter().min_by_key(rank);
+        best.ok_or_else(|| {
+            error!(InvalidProgram, "it holds no meta graph, so it is not a SavedModel")
+        })
+    }
 }
 
 impl Message for Any {

@@ -42,7 +42,7 @@ impl Default for Batching {
 }
 
 impl Batching {
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         ensure!(
             self.max_batch_size > 0 && self.max_enqueued_batches > 0 && self.threads > 0,
             InvalidArgument,

@@ -131,7 +131,10 @@ async fn read(exchange: &Exchange<'_>, body: Body) -> Outcome<Bytes> {
     let read = tokio::time::timeout(settings.rest_timeout, axum::body::to_bytes(body, limit)).await;
     let read = read.map_err(|_| error!(DeadlineExceeded, "the request took too long to arrive"))?;
     read.map_err(|error| {
-        Failure::new(Code::OutOfRange, format!("cannot read a body of at most {limit} bytes: {error}"))
+        Failure::new(
+            Code::OutOfRange,
+            format!("cannot read a body of at most {limit} bytes: {error}"),
+        )
     })
 }
 

@@ -104,13 +104,18 @@ fn tensor(parts: &[&Json], format: Format, spec: &TensorSpec) -> Result<Tensor> 
 }
 
 /// The parser has bounded the depth.
-fn flatten<'a, 'j>(value: &'a Json<'j>, dims: &[usize], into: &mut Vec<&'a Json<'j>>) -> Result<()> {
+fn flatten<'a, 'j>(
+    value: &'a Json<'j>,
+    dims: &[usize],
+    into: &mut Vec<&'a Json<'j>>,
+) -> Result<()> {
     let Some((&size, inner)) = dims.split_first() else {
         into.push(value);
         return Ok(());
     };
     let items = list(value).filter(|items| items.len() == size);
-    let items = items.ok_or_else(|| expected(&format!("a list of {size}, like the first"), value))?;
+    let items =
+        items.ok_or_else(|| expected(&format!("a list of {size}, like the first"), value))?;
     items.iter().try_for_each(|item| flatten(item, inner, into))
 }
 
@@ -124,7 +129,9 @@ fn scalar(value: &Json, dtype: DType) -> Result<Scalar> {
         Json::Float(float) if dtype.is_float() => Some(Scalar::Float(*float)),
         Json::Int(integer) if dtype.is_float() => Some(Scalar::Signed(*integer)),
         Json::BigInt(big) if dtype.is_float() => big.to_string().parse().ok().map(Scalar::Float),
-        Json::Int(integer) if dtype.is_integer() && fits(*integer) => Some(Scalar::Signed(*integer)),
+        Json::Int(integer) if dtype.is_integer() && fits(*integer) => {
+            Some(Scalar::Signed(*integer))
+        }
         Json::BigInt(big) if dtype == DType::U64 => big.try_into().ok().map(Scalar::Unsigned),
         Json::BigInt(big) if dtype == DType::I64 => big.try_into().ok().map(Scalar::Signed),
         _ => None,

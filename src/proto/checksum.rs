@@ -1,9 +1,9 @@
-//! The CRC-32C that guards every tensor and every block of the index.
+//! The CRC-32C that guards the tensors and index blocks of a checkpoint, and each TFRecord.
 
 use crate::error::{Result, ensure};
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Checksum(u32);
+pub(crate) struct Checksum(u32);
 
 impl Checksum {
     pub fn of(bytes: &[u8]) -> Self {
