@@ -10,7 +10,7 @@ use crate::proto::text::{self, Field, Message, Reader};
 
 /// Declares messages that refuse unknown fields, since those are typing mistakes.
 macro_rules! messages {
-    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty,)* } $(ignoring $($ignored:ident)+;)?)+) => {$(
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty,)* } $(, ignoring $($ignored:ident)+)?;)+) => {$(
         $(#[$doc])*
         #[derive(Clone, Default)]
         pub(crate) struct $name {
@@ -20,7 +20,7 @@ macro_rules! messages {
         impl Message for $name {
             fn read_field(&mut self, name: &str, reader: &mut Reader) -> Result<()> {
                 match name {
-                    $(stringify!($field) => self.$field.merge(reader),)*
+                    $(stringify!($field) => Field::merge(&mut self.$field, reader),)*
                     $($(stringify!($ignored))|+ => reader.skip(),)?
                     _ => {
                         reader.skip()?;
@@ -33,19 +33,19 @@ macro_rules! messages {
 }
 
 messages! {
-    ModelServerConfig { model_config_list: Option<ModelConfigList>, }
-    ModelConfigList { config: Vec<ModelConfig>, }
+    ModelServerConfig { model_config_list: Option<ModelConfigList>, };
+    ModelConfigList { config: Vec<ModelConfig>, };
     ModelConfig {
         name: String,
         base_path: String,
         model_version_policy: VersionPolicy,
         version_labels: BTreeMap<String, i64>,
-    } ignoring model_platform model_type logging_config;
+    }, ignoring model_platform model_type logging_config;
     /// With none of these, it means the latest version.
-    VersionPolicy { latest: Latest, all: Option<All>, specific: Option<Specific>, }
-    Latest { num_versions: u32, }
-    All {}
-    Specific { versions: Vec<i64>, }
+    VersionPolicy { latest: Latest, all: Option<All>, specific: Option<Specific>, };
+    Latest { num_versions: u32, };
+    All {};
+    Specific { versions: Vec<i64>, };
 
     BatchingParameters {
         max_batch_size: Option<Count>,
@@ -54,11 +54,11 @@ messages! {
         max_enqueued_batches: Option<Count>,
         num_batch_threads: Option<Count>,
         allowed_batch_sizes: Vec<u64>,
-    } ignoring thread_pool_name enable_large_batch_splitting pad_variable_length_inputs;
-    Count { value: u64, }
+    }, ignoring thread_pool_name enable_large_batch_splitting pad_variable_length_inputs;
+    Count { value: u64, };
 
-    MonitoringConfig { prometheus_config: PrometheusConfig, }
-    PrometheusConfig { path: String, } ignoring enable;
+    MonitoringConfig { prometheus_config: PrometheusConfig, };
+    PrometheusConfig { path: String, }, ignoring enable;
 }
 
 /// Where the list of models comes from.

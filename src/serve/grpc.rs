@@ -47,7 +47,7 @@ async fn answer(server: &Server, path: &str, request: tonic::Request<Bytes>) -> 
         "PredictionService/MultiInference" => ("MultiInference", infer_each(this, body).await),
         "PredictionService/GetModelMetadata" => return reply(metadata(this, body)),
         "ModelService/GetModelStatus" => return reply(status(server, body)),
-        "/grpc.health.v1.Health/Check" => return reply(Ok(health(server))),
+        "/grpc.health.v1.Health/Check" => return Ok(tonic::Response::new(health(server))),
         _ => return reply(Err(error!(Unsupported, "there is no method {path}"))),
     };
     let outcome = outcome.map_err(Failure::from);
@@ -71,8 +71,7 @@ async fn predict(exchange: &mut Exchange<'_>, body: Bytes) -> Result<Vec<u8>> {
     }
     let size = tensors::decoded_size(&inputs);
     exchange.reserve(size)?;
-    let call = function.call_async(converting(size, || tensors::decode(&inputs))?);
-    drop(inputs);
+    let call = function.call_async(converting(size, || tensors::decode(inputs))?);
 
     let mut response = PredictResponse { model_spec, ..PredictResponse::default() };
     for (name, tensor) in call.await? {

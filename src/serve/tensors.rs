@@ -27,13 +27,14 @@ pub(super) fn decoded_size(inputs: &BTreeMap<String, TensorProto>) -> usize {
     inputs.values().map(size).fold(0, usize::saturating_add)
 }
 
-pub(super) fn decode(inputs: &BTreeMap<String, TensorProto>) -> Result<Vec<(&str, Tensor)>> {
+pub(super) fn decode(inputs: BTreeMap<String, TensorProto>) -> Result<Vec<(String, Tensor)>> {
     let mut tensors = Vec::new();
     for (name, input) in inputs {
         let rank = input.tensor_shape.dim.len();
         ensure!(rank <= MAX_RANK, InvalidArgument, "input '{name}' has {rank} dimensions");
         let tensor = input.to_tensor().map_err(|error| error.with_kind(ErrorKind::InvalidArgument));
-        tensors.push((name.as_str(), tensor.within(|| format!("input '{name}'"))?));
+        let tensor = tensor.within(|| format!("input '{name}'"))?;
+        tensors.push((name, tensor));
     }
     Ok(tensors)
 }

@@ -49,7 +49,7 @@ fn replay_one(version: &Version, record: &[u8]) -> Result<()> {
     };
     if let Some(request) = log.predict_log.map(|log| log.request) {
         let function = version.function(&request.model_spec.signature_name)?;
-        function.warm_up(tensors::decode(&request.inputs)?)
+        function.warm_up(tensors::decode(request.inputs)?)
     } else if let Some(request) = log.classify_log.or(log.regress_log).map(|log| log.request) {
         on_examples(&request.model_spec, &request.input)
     } else if let Some(request) = log.multi_inference_log.map(|log| log.request) {

@@ -8,7 +8,7 @@ use jiter::JsonValue as Json;
 use prost::Message;
 use prost::bytes::Bytes;
 
-use crate::error::{Error, Result, Within, bail, ensure, error};
+use crate::error::{Error, Result, Within, bail, error};
 use crate::proto::example::{
     BytesList, Example, Feature, FeatureEntry, FloatList, Int64List, Values,
 };
