@@ -138,10 +138,12 @@ async fn overload(
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
     }
-    let [offered, served] = [offered, latencies.len()].map(|n| n as f64 / period.as_secs_f64());
+    let shed = 100.0 * (1.0 - latencies.len() as f64 / offered as f64);
+    let served = latencies.len() as f64 / start.elapsed().as_secs_f64();
+    let offered = offered as f64 / period.as_secs_f64();
     let [p50, p99] = percentiles(&mut latencies);
     println!("\noffered {offered:.0} requests/s (aiming at {rate:.0}) and served {served:.0}");
-    println!("shed {:.1}%; p50 {p50:.3} ms, p99 {p99:.3} ms", 100.0 * (1.0 - served / offered));
+    println!("shed {shed:.1}%; p50 {p50:.3} ms, p99 {p99:.3} ms");
     println!("peak memory {before} before, {} after", peak_memory());
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use systole::{Options, Runtime, Tensor};
+use systole::{Options, Runtime, Statistics, Tensor};
 
 #[test]
 fn memory_stays_flat() {
@@ -17,17 +17,27 @@ fn memory_stays_flat() {
         load_and_call(&Runtime::new(Options::default()).unwrap());
     });
 
+    let dims = |turn| vec![turn % 20 + 1, turn / 20 % 16 + 1, turn / 320 + 1];
+    let statistics = negate_shapes(5_000, 200_000, dims);
+    assert!(statistics.compile_cache_evictions > 0);
+    // These all stay compiled, but must not each keep room for their results.
+    let statistics = negate_shapes(400, 4 << 20, |turn| vec![1, 100_000 + turn]);
+    assert_eq!(statistics.compile_cache_evictions, 0);
+}
+
+fn negate_shapes(count: usize, cache_bytes: usize, dims: fn(usize) -> Vec<usize>) -> Statistics {
     let mut options = Options::default();
-    options.compile_cache_bytes = 200_000;
+    options.compile_cache_bytes = cache_bytes;
     let runtime = Runtime::new(options).unwrap();
     let negate = runtime.load_text(NEGATE).unwrap().default_function().unwrap();
-    assert_flat("shapes", 5_000, 256 << 10, |turn| {
-        let dims = [turn % 20 + 1, turn / 20 % 16 + 1, turn / 320 + 1];
-        let ones = Tensor::from_slice(&dims, &vec![1.0f32; dims.iter().product()]).unwrap();
+    assert_flat("shapes", count, cache_bytes + (1 << 20), |turn| {
+        let dims = dims(turn);
+        let ones = Tensor::from_slice(&dims, &[1.0f32].repeat(dims.iter().product())).unwrap();
         let outputs = negate.call([("arg0", ones)]).unwrap();
         assert_eq!(outputs["result0"].as_slice::<f32>().unwrap().last(), Some(&-1.0));
     });
-    assert_eq!(runtime.statistics().compilations, 5_000);
+    assert_eq!(runtime.statistics().compilations, count as u64);
+    runtime.statistics()
 }
 
 const NEGATE: &str = r#"func.func @main(%x: tensor<*xf32>) -> tensor<*xf32> {
@@ -56,7 +66,8 @@ fn assert_flat(what: &str, turns: usize, slack: usize, mut turn: impl FnMut(usiz
     // Threads end a little after whatever owned them is dropped.
     let pause = |_: &_| std::thread::sleep(Duration::from_millis(50));
     let settles = (0..200).inspect(pause).any(|_| is_flat(Usage::now()));
-    assert!(settles, "{turns} {what} went from {before:?} to {:?}", Usage::now());
+    println!("{turns} {what}: {before:?} to {:?}", Usage::now());
+    assert!(settles, "the process grew");
 }
 
 #[derive(Debug)]

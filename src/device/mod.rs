@@ -74,6 +74,9 @@ pub(crate) trait Executable: Send + Sync {
     fn launch(self: Arc<Self>, arguments: Vec<Vec<Argument>>) -> Result<Box<dyn Launch>>;
 
     fn summary(&self) -> ExecutableSummary;
+
+    /// Frees what it keeps between launches only to make the next one quicker.
+    fn release_working_memory(&self) {}
 }
 
 pub(crate) struct Argument {
@@ -86,6 +89,8 @@ pub(crate) struct Argument {
 pub(crate) struct ExecutableSummary {
     /// Machine code and constants that the executable keeps alive.
     pub resident_bytes: usize,
+    /// What it keeps besides once it has run: scratch space, spare results, rearranged weights.
+    pub working_bytes: usize,
     /// Distinct kernels turned into machine code.
     pub compiled_kernels: usize,
     /// Instructions left to the reference evaluator.

@@ -4,8 +4,9 @@
 //! depend on those values. So entries form a tree: a key leads either to code, or to the list of
 //! further arguments whose values extend the key.
 
+use std::cmp::Reverse;
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
@@ -19,13 +20,21 @@ use super::model::Instance;
 use super::routine::{Compiled, Routine, RoutineId, Runnable};
 use super::statistics::Counters;
 use crate::compiler::lower::{Argument, Lowered};
+use crate::device::Executable;
 use crate::error::Result;
 use crate::hlo::Role;
 use crate::tensor::Tensor;
 
+/// So many recently used programs keep their working memory however large it is, so that a model
+/// that is larger than the limit still runs at full speed.
+const ALWAYS_WARM: usize = 32;
+
 pub(super) struct Cache {
     slots: DashMap<Key, Arc<Slot>, FxBuildHasher>,
+    /// Applies to code and constants, and again to working memory.
     limit: usize,
+    /// At least the sum of the slots' own.
+    working_bytes: AtomicUsize,
     clock: AtomicU64,
     /// Held while entries are removed, so that two callers do not both make room.
     sweeping: Mutex<()>,
@@ -46,7 +55,20 @@ pub(super) struct Key {
 struct Slot {
     node: OnceLock<Result<Node>>,
     bytes: AtomicU64,
+    /// Zero until the program runs, and after it has given its working memory back.
+    working_bytes: AtomicUsize,
     last_used: AtomicU64,
+}
+
+impl Slot {
+    fn executable(&self) -> Option<&dyn Executable> {
+        let Some(Ok(Node::Ready(compiled))) = self.node.get() else { return None };
+        if let Runnable::OnDevice(executable) = &compiled.runnable {
+            Some(&**executable)
+        } else {
+            None
+        }
+    }
 }
 
 enum Node {
@@ -75,6 +97,7 @@ impl Cache {
         Self {
             slots: DashMap::default(),
             limit,
+            working_bytes: AtomicUsize::new(0),
             clock: AtomicU64::new(0),
             sweeping: Mutex::new(()),
         }
@@ -100,7 +123,10 @@ impl Cache {
                 self.admit(&key, &slot, &instance.engine.counters);
             }
             match node {
-                Ok(Node::Ready(compiled)) => return Ok(compiled.clone()),
+                Ok(Node::Ready(compiled)) => {
+                    self.warm(&slot);
+                    return Ok(compiled.clone());
+                }
                 Ok(Node::NeedsValues(indices)) => {
                     key.constants.extend(indices.iter().map(|&index| (index, values(index))));
                 }
@@ -181,6 +207,38 @@ impl Cache {
         if counters.compile_cache_bytes.get() > self.limit as u64 {
             self.evict(counters);
         }
+    }
+
+    /// Charges for the working memory of a program that is about to run, and makes room.
+    fn warm(&self, slot: &Slot) {
+        if slot.working_bytes.load(Ordering::Relaxed) == 0
+            && let Some(executable) = slot.executable()
+        {
+            let bytes = executable.summary().working_bytes.max(1);
+            slot.working_bytes.store(bytes, Ordering::Relaxed);
+            if self.working_bytes.fetch_add(bytes, Ordering::Relaxed) + bytes > self.limit {
+                self.cool();
+            }
+        }
+    }
+
+    /// Takes working memory from the least recently used. They stay compiled.
+    fn cool(&self) {
+        let _turn = self.sweeping.lock();
+        let warm = self.slots.iter().filter(|slot| slot.working_bytes.load(Ordering::Relaxed) > 0);
+        let mut warm: Vec<Arc<Slot>> = warm.map(|slot| slot.clone()).collect();
+        warm.sort_by_cached_key(|slot| Reverse(slot.last_used.load(Ordering::Relaxed)));
+        let mut kept = 0;
+        for (rank, slot) in warm.iter().enumerate() {
+            let bytes = slot.working_bytes.load(Ordering::Relaxed);
+            if rank < ALWAYS_WARM || kept + bytes <= self.limit / 4 * 3 {
+                kept += bytes;
+            } else if let Some(executable) = slot.executable() {
+                executable.release_working_memory();
+                slot.working_bytes.store(0, Ordering::Relaxed);
+            }
+        }
+        self.working_bytes.store(kept, Ordering::Relaxed);
     }
 
     fn remove(&self, key: &Key, slot: &Arc<Slot>) {

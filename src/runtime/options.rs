@@ -32,6 +32,7 @@ pub struct Options {
     /// replica's write that would be discarded, or mirrored variables that diverge.
     pub strict: bool,
     /// Bytes of compiled programs to keep. Past this, the least recently used are dropped.
+    /// The scratch space that they keep between calls has the same limit, but for the latest 32.
     pub compile_cache_bytes: usize,
     /// Async calls of one function that may wait for a thread. More fail as
     /// [`Overloaded`](crate::ErrorKind::Overloaded).

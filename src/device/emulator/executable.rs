@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::Emulator;
 use super::buffer::Resident;
+use super::call::PackedWeights;
 use super::memory::Memory;
 use super::run::{Frame, Gang};
 use super::schedule::Schedule;
@@ -107,5 +108,11 @@ impl Executable for Compiled {
 
     fn summary(&self) -> ExecutableSummary {
         self.schedule.summary()
+    }
+
+    fn release_working_memory(&self) {
+        self.idle_frames.lock().clear();
+        self.memory.clear();
+        self.schedule.packing_products().flat_map(|it| &it.packed).for_each(PackedWeights::clear);
     }
 }

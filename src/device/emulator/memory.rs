@@ -47,6 +47,10 @@ impl Memory {
         Ok((Tensor::from_storage(shape.clone(), Arc::new(storage), 0), address))
     }
 
+    pub fn clear(&self) {
+        self.shelves.values().for_each(|shelf| shelf.idle.lock().clear());
+    }
+
     /// Makes `tensor` the only holder of its elements, copying them if need be.
     pub fn unshare(self: &Arc<Self>, tensor: &mut Tensor) -> Result<*mut u8> {
         if let Some(bytes) = tensor.bytes_mut() {

@@ -39,4 +39,8 @@ impl PackedWeights {
         }
         Ok(entry.packed.clone())
     }
+
+    pub fn clear(&self) {
+        self.0.lock().clear();
+    }
 }

@@ -18,6 +18,7 @@ pub(super) use step::{Action, Handover, Step};
 pub(super) use task::TensorCall;
 
 use super::Emulator;
+use super::call::{Call, Callee, FusedProduct};
 use super::codegen::Library;
 use crate::device::ExecutableSummary;
 use crate::error::Result;
@@ -25,6 +26,8 @@ use crate::hlo::Program;
 
 /// Fewer operations than this take less time than handing them to another thread.
 const SMALL_WORK: usize = 1 << 19;
+/// Machine code is mapped in whole pages.
+const PAGE_BYTES: usize = 4096;
 
 /// What every replica of a program does.
 pub(super) struct Schedule {
@@ -65,11 +68,26 @@ impl Schedule {
         allocated.map(|buffer| self.buffers[buffer].shape.byte_size())
     }
 
+    /// The products that keep their own copy of their weights.
+    pub fn packing_products(&self) -> impl Iterator<Item = &FusedProduct> {
+        self.steps.iter().filter_map(|step| match &step.action {
+            Action::Call(Call { callee: Callee::Product(product), .. }) => {
+                product.packed.is_some().then_some(&**product)
+            }
+            _ => None,
+        })
+    }
+
     pub fn summary(&self) -> ExecutableSummary {
         let constants = self.buffers.iter().filter(|it| matches!(it.home, Home::Constant(_)));
+        let constants: usize = constants.map(|buffer| buffer.shape.byte_size()).sum();
+        let weights =
+            self.packing_products().map(|it| self.buffers[it.rhs.buffer].shape.byte_size());
         ExecutableSummary {
-            resident_bytes: constants.map(|buffer| buffer.shape.byte_size()).sum::<usize>()
-                + self.library.byte_size,
+            resident_bytes: constants
+                + size_of_val(&self.steps[..])
+                + self.library.byte_size.next_multiple_of(PAGE_BYTES),
+            working_bytes: self.arena_bytes + self.tensor_sizes().chain(weights).sum::<usize>(),
             compiled_kernels: self.library.kernel_count(),
             evaluated_instructions: self.steps.iter().filter(|it| it.action.is_evaluated()).count(),
         }
