@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::RwLock;
 
@@ -10,7 +11,10 @@ use crate::error::{Result, error};
 use crate::proto::serving::{ModelSpec, ModelVersionStatus};
 
 #[derive(Default)]
-pub(super) struct Catalog(RwLock<BTreeMap<String, Listing>>);
+pub(super) struct Catalog {
+    models: RwLock<BTreeMap<String, Listing>>,
+    is_ready: AtomicBool,
+}
 
 /// One model. Its versions and labels change together.
 #[derive(Clone, Default)]
@@ -24,26 +28,32 @@ pub(super) struct Listing {
 impl Catalog {
     pub fn publish(&self, name: &str, listing: Listing) {
         // What this replaces is freed once the lock is released.
-        let _earlier = self.0.write().insert(name.to_owned(), listing);
+        let _earlier = self.models.write().insert(name.to_owned(), listing);
     }
 
     pub fn withdraw(&self, name: &str) {
-        let _earlier = self.0.write().remove(name);
+        let _earlier = self.models.write().remove(name);
     }
 
     pub fn lists(&self, name: &str) -> bool {
-        self.0.read().contains_key(name)
+        self.models.read().contains_key(name)
     }
 
-    /// Whether every model has a version that serves.
     pub fn is_ready(&self) -> bool {
-        self.0.read().values().all(|listing| !listing.serving.is_empty())
+        self.is_ready.load(Ordering::Relaxed)
+    }
+
+    /// Becomes ready if every model has a version that serves. It then stays so, or else adding a
+    /// model would take all replicas out of service at once.
+    pub fn review_readiness(&self) {
+        let all_serve = self.models.read().values().all(|listing| !listing.serving.is_empty());
+        self.is_ready.fetch_or(all_serve, Ordering::Relaxed);
     }
 
     // Clients match on the wording of the errors below, which is TensorFlow Serving's.
 
     pub fn find(&self, spec: &ModelSpec) -> Result<Arc<Version>> {
-        let (models, name) = (self.0.read(), &spec.name);
+        let (models, name) = (self.models.read(), &spec.name);
         let listing = models.get(name);
         let number = listing.map_or(Ok(spec.version), |listing| listing.number(spec))?;
         let found = listing.and_then(|Listing { serving, .. }| match number {
@@ -58,7 +68,7 @@ impl Catalog {
 
     /// The state of the version that `spec` names, or else of all, the latest first.
     pub fn statuses(&self, spec: &ModelSpec) -> Result<Vec<ModelVersionStatus>> {
-        let (models, name) = (self.0.read(), &spec.name);
+        let (models, name) = (self.models.read(), &spec.name);
         let listing = models.get(name).filter(|listing| !listing.statuses.is_empty());
         let listing = listing
             .ok_or_else(|| error!(NotFound, "Could not find any versions of model {name}"))?;

@@ -73,6 +73,7 @@ impl Loader {
                 }
             }
             self.models.values_mut().for_each(|model| model.refresh(&server));
+            server.catalog.review_readiness();
         }
     }
 
@@ -90,6 +91,7 @@ impl Loader {
             tracing::info!("unloading '{name}'");
             self.server.catalog.withdraw(name);
         }
+        self.server.catalog.review_readiness();
     }
 }
 

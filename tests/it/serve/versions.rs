@@ -83,6 +83,8 @@ fn the_config_file_sets_policies_and_labels_and_is_read_again() {
     eventually(|| scales() == [Some(3.0), Some(1.0), Some(1.0), None]);
     configure("latest { num_versions: 2 }", 2, "");
     eventually(|| scales() == [Some(3.0), Some(2.0), None, None]);
-    configure("all {}", 3, "");
+    configure("all {}", 3, "config { name: 'n' base_path: 'absent' }");
     eventually(|| scales() == [Some(3.0), Some(3.0), Some(1.0), None]);
+    eventually(|| server.log.try_iter().any(|line| line.contains("model 'n': absent")));
+    assert_eq!(server.get("/readyz").0, 200);
 }
