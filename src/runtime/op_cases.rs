@@ -158,7 +158,7 @@ impl Case {
             .iter()
             .any(|&op| Site::of(&self.module, op).is_some_and(|site| site.row.kernel.is_some()));
         let shared = self.attribute("on_host").or(self.attribute("expected"));
-        let is_plain = self.arguments().iter().all(|it| it.kind == ArgumentKind::Tensor);
+        let is_plain = !self.main().input_types(&self.module).iter().any(ir::Type::is_resource);
         let Some(answer) =
             self.attribute("on_kernels").or(shared.filter(|_| has_kernel && is_plain))
         else {
