@@ -106,6 +106,7 @@ impl FloatFormat {
         self.decode(self.largest_bits())
     }
 
+    #[cfg(test)]
     pub fn smallest_normal(self) -> f64 {
         libm::ldexp(1.0, self.lowest_exponent())
     }

@@ -18,11 +18,12 @@ impl Node<'_> {
         self.builder.single(Op::Dot(Box::new(dot)), &[self, other], Some(Shape::scalar(dtype)))
     }
 
-    /// Multiplies the matrices in the last two axes; the other axes broadcast as in NumPy.
+    #[cfg(test)]
     pub fn matmul(self, other: Self) -> Result<Self> {
         self.matmul_with(other, Precision::Default)
     }
 
+    /// Multiplies the matrices in the last two axes; the other axes broadcast as in NumPy.
     pub fn matmul_with(self, other: Self, precision: Precision) -> Result<Self> {
         let (x, y) = (self.shape(), other.shape());
         require!(x.rank() >= 2 && y.rank() >= 2, "expected matrices, got {x} and {y}");

@@ -39,7 +39,7 @@ impl<'b> Node<'b> {
 
     binary_methods! {
         pow Power, atan2 Atan2, maximum Maximum, minimum Minimum, complex Complex,
-        shift_right_arithmetic ShiftRightArithmetic, shift_right_logical ShiftRightLogical
+        shift_right_logical ShiftRightLogical
     }
 
     comparisons! { eq Eq, ne Ne, lt Lt, le Le, gt Gt, ge Ge }

@@ -3,10 +3,14 @@
 
 use crate::error::Result;
 use crate::hlo::RandomAlgorithm;
-use crate::hlo::math::{
-    PHILOX_KEY_STEPS, PHILOX_MULTIPLIERS, PHILOX_ROUNDS, THREEFRY_PARITY, THREEFRY_ROTATIONS,
-};
+use crate::hlo::math::{PHILOX_KEY_STEPS, PHILOX_MULTIPLIERS, PHILOX_ROUNDS};
 use crate::tensor::{Shape, Tensor};
+
+const THREEFRY_PARITY: u32 = 0x1BD1_1BDA;
+const THREEFRY_ROTATIONS: [[u32; 4]; 5] = {
+    let (odd, even) = ([13, 15, 26, 6], [17, 29, 16, 24]);
+    [odd, even, odd, even, odd]
+};
 
 /// The next state, and the bits.
 pub(super) fn bits(

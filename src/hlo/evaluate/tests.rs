@@ -29,7 +29,7 @@ fn integer_edge_cases_follow_xla() {
         |x| {
             Ok(vec![
                 x[0] << x[1],
-                x[0].shift_right_arithmetic(x[1]),
+                x[0].binary(crate::hlo::BinaryOp::ShiftRightArithmetic, x[1]),
                 x[0].shift_right_logical(x[1]),
             ])
         },

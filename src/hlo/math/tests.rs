@@ -86,21 +86,17 @@ fn running_totals_and_largest_elements() {
 }
 
 #[test]
-fn composed_generators_agree_with_the_primitive() {
+fn the_composed_generator_agrees_with_the_primitive() {
     let words = results(&[tensor(DType::U64, &[2], &[1.0, 2.0])], |x| {
         let builder = x[0].builder();
         let word = |value: u32| builder.scalar(DType::U32, value);
         let key = [word(1), word(0)];
-        let primitive =
-            |algorithm, count| x[0].random_bits(algorithm, &Shape::new(DType::U32, &[count]));
         Ok(vec![
-            builder.stack(&threefry(key, [2, 0].map(word)), 0)?,
             builder.stack(&philox(key, [2, 0, 1, 0].map(word)), 0)?,
-            primitive(RandomAlgorithm::ThreeFry, 2)?.1,
-            primitive(RandomAlgorithm::Philox, 4)?.1,
+            x[0].random_bits(RandomAlgorithm::Philox, &Shape::new(DType::U32, &[4]))?.1,
         ])
     });
-    assert_eq!(words[..2], words[2..]);
+    assert_eq!(words[0], words[1]);
 }
 
 /// Each of `residuals` must vanish, for a batch of real and of complex matrices.

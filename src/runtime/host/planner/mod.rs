@@ -173,7 +173,7 @@ impl<'a> Planner<'a> {
             "tf.Identity" | "tf.IdentityN" | "tf.Snapshot" | "tf.StopGradient" | "tensor.cast" => {
                 Ok(Planned::Forwarded(operands))
             }
-            "tf.Cast" if !module.ty(module.result(op, 0)).dtype().is_some() => {
+            "tf.Cast" if module.ty(module.result(op, 0)).dtype().is_none() => {
                 Ok(Planned::Forwarded(operands))
             }
             "tf.NoOp" => Ok(Planned::Forwarded(Vec::new())),
