@@ -65,10 +65,6 @@ impl Error {
     pub(crate) fn within(self, place: impl fmt::Display) -> Self {
         Self::new(self.kind(), format!("{place}: {self}"))
     }
-
-    pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
-        Self::new(kind, self.0.message.clone())
-    }
 }
 
 impl fmt::Display for Error {
@@ -122,11 +118,12 @@ macro_rules! bail {
 
 /// Returns an [`error!`] unless the condition holds.
 macro_rules! ensure {
-    ($condition:expr, $($error:tt)+) => {
-        if !$condition {
+    ($condition:expr, $($error:tt)+) => {{
+        let holds: bool = $condition;
+        if !holds {
             $crate::error::bail!($($error)+);
         }
-    };
+    }};
 }
 
 pub(crate) use {bail, ensure, error};

@@ -14,7 +14,7 @@ mod simplify;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub(crate) use builder::{Builder, Node, Operand, Resolved, broadcast_dims};
+pub(crate) use builder::{Builder, Node, Resolved, broadcast_dims};
 pub(crate) use computation::{Computation, Instruction, Origin, Program, Role, Value};
 pub(crate) use infer::require;
 pub(crate) use op::*;

@@ -62,6 +62,8 @@ mod prelude {
 }
 
 pub(crate) struct Family {
+    /// The heading in docs/ops.md, which a test writes.
+    #[cfg_attr(not(test), expect(dead_code))]
     pub title: &'static str,
     pub ops: &'static [OpDef],
 }
