@@ -10,7 +10,10 @@ use crate::proto::text::{self, Field, Message, Reader};
 
 /// Declares messages that refuse unknown fields, since those are typing mistakes.
 macro_rules! messages {
-    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty,)* } $(, ignoring $($ignored:ident)+)?;)+) => {$(
+    ($(
+        $(#[$doc:meta])*
+        $name:ident { $($field:ident: $type:ty,)* } $(, ignoring $($ignored:ident)+)?;
+    )+) => {$(
         $(#[$doc])*
         #[derive(Clone, Default)]
         pub(crate) struct $name {
