@@ -75,20 +75,9 @@ fn fake<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 fn fake_gradient<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let ([upstream, x], Grid { low, high, is_unset, .. }) = (op.leading()?, grid(op, 2)?);
     let summed = Vec::from_iter(0..x.rank().saturating_sub(low.rank()));
-    clamp_gradients(upstream, [x.lt(low) & !is_unset, x.gt(high) & !is_unset], Some(&summed))
-}
-
-/// Without axes to sum over, the limits get no gradient.
-fn clamp_gradients<'b>(
-    upstream: Node<'b>,
-    is_past: [Node<'b>; 2],
-    summed: Option<&[usize]>,
-) -> Result<Vec<Node<'b>>> {
-    let share = |is_past: Node<'b>| match summed {
-        Some(axes) => is_past.select(upstream, 0).sum(axes),
-        None => Ok(upstream.scalar_like(0)),
-    };
-    Ok(vec![(is_past[0] | is_past[1]).select(0, upstream), share(is_past[0])?, share(is_past[1])?])
+    let (is_below, is_above) = (x.lt(low) & !is_unset, x.gt(high) & !is_unset);
+    let share = |is_past: Node<'b>| is_past.select(upstream, 0).sum(&summed);
+    Ok(vec![(is_below | is_above).select(0, upstream), share(is_below)?, share(is_above)?])
 }
 
 /// The axes that share one range. The `axis` -1 means that all do.
@@ -133,6 +122,6 @@ fn round_trip<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 fn round_trip_gradient<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let [upstream, x, min, max] = op.operands()?;
     let axes = shared_axes(op, x)?;
-    let is_past = [x.lt(min.expand_dims(&axes)?), x.gt(max.expand_dims(&axes)?)];
-    clamp_gradients(upstream, is_past, (axes.len() < x.rank()).then_some(&axes))
+    let is_outside = x.lt(min.expand_dims(&axes)?) | x.gt(max.expand_dims(&axes)?);
+    Ok(vec![is_outside.select(0, upstream), min.zeros_like(), max.zeros_like()])
 }

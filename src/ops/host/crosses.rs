@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use farmhash::fingerprint64;
-
+use super::fingerprint::fingerprint64;
 use super::hashing::{combine, keyed};
 use super::prelude::*;
 use super::sparse::Sparse;

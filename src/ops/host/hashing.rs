@@ -1,8 +1,8 @@
 //! Hashing strings into buckets. Trained weights are indexed by these hashes, so every bit matters.
 
-use farmhash::fingerprint64;
 use siphasher::sip::SipHasher24;
 
+use super::fingerprint::{fingerprint64, word};
 use super::prelude::*;
 
 pub(super) const OPS: &[OpDef] = &[
@@ -35,8 +35,7 @@ fn murmur(bytes: &[u8]) -> u64 {
     let mut state =
         words.iter().fold(start, |state, &word| absorb(state, u64::from_le_bytes(word)));
     if !tail.is_empty() {
-        let word = tail.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        state = (state ^ word).wrapping_mul(MULTIPLIER);
+        state = (state ^ word(tail).0).wrapping_mul(MULTIPLIER);
     }
     finish(state)
 }

@@ -6,6 +6,7 @@ pub(super) mod boxes;
 mod crosses;
 mod encodings;
 mod examples;
+mod fingerprint;
 mod formatting;
 mod hashing;
 pub(super) mod lists;
