@@ -1,6 +1,7 @@
 //! Tests of the library and the command, as one binary.
 
 mod arrays;
+mod checkpoints;
 mod command;
 mod compile;
 mod devices;
@@ -11,6 +12,7 @@ mod filecheck;
 mod inspect;
 mod layering;
 mod meaning;
+mod models;
 mod opt;
 mod optimizers;
 mod outside;

@@ -10,7 +10,7 @@ from pathlib import Path
 from .case import REGISTRY, Case
 
 FIXTURES = Path(__file__).resolve().parents[3] / "tests" / "models"
-MODEL_SUITES = ["preprocessing", "optimizers", "applications", "layers"]
+MODEL_SUITES = ["preprocessing", "optimizers", "applications", "layers", "idioms"]
 
 
 def _write_isolated(case: Case, out: Path, seed: int) -> bool:

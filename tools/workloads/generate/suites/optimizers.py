@@ -13,26 +13,39 @@ from ..export_mlir import Program, mlir_case
 from ..targets import Target
 
 
+def embedding_model(k: Any) -> Any:
+    layers = [k.layers.Embedding(10, 4), k.layers.Flatten(), k.layers.Dense(8, activation="tanh")]
+    return k.Sequential([k.Input((3,), dtype="int32"), *layers, k.layers.Dense(3)])
+
+
 def register(name: str, k: Any, make_optimizer: Callable[[], Any]) -> None:
-    @mlir_case("optimizer", cores=2, steps=3, rtol=1e-3, atol=1e-5)
-    @named(name, "An embedding and two dense layers, trained on two replicas.")
-    def build(t: Target, d: Data) -> Program:
-        strategy = t.strategy(2)
+    def train_step(dense_gradients: bool) -> Callable[..., Any]:
+        optimizer = make_optimizer()
+        if hasattr(optimizer, "_create_all_weights"):
+            optimizer.build = optimizer._create_all_weights
+        return models.replica_step(embedding_model(k), optimizer, dense_gradients)
+
+    # This optimizer updates the copies of a mirrored variable unequally on the CPU.
+    replicas = 1 if name == "tf_keras_nadam" else 2
+
+    @mlir_case("optimizer", cores=replicas, steps=3, rtol=1e-3, atol=1e-5)
+    @named(name, "An embedding and two dense layers, trained under TPUStrategy.")
+    def replicated(t: Target, d: Data) -> Program:
+        strategy = t.strategy(replicas)
         with strategy.scope():
-            model = k.Sequential(
-                [
-                    k.Input((3,), dtype="int32"),
-                    k.layers.Embedding(10, 4),
-                    k.layers.Flatten(),
-                    k.layers.Dense(8, activation="tanh"),
-                    k.layers.Dense(3),
-                ]
-            )
-            optimizer = make_optimizer()
-            if hasattr(optimizer, "_create_all_weights"):
-                optimizer.build = optimizer._create_all_weights
-            train = models.replica_step(model, optimizer)
+            # A sum across TPU replicas makes a gradient dense, and optimizers can tell.
+            train = train_step(dense_gradients=not t.on_tpu)
         return Program(models.global_step(strategy, train), [d.ints(10, 8, 3), d.ints(3, 8)])
+
+    @mlir_case("sparse", steps=3, rtol=1e-3, atol=1e-5)
+    @named(f"{name}_sparse", "On one core with no strategy, the embedding's gradient stays sparse.")
+    def sparse(t: Target, d: Data) -> Program:
+        train = train_step(dense_gradients=False)
+
+        def step(x: Any, labels: Any) -> Any:
+            return t.replicate(train, [[x, labels]]) if t.on_tpu else train(x, labels)
+
+        return Program(step, [d.ints(10, 4, 3), d.ints(3, 4)])
 
 
 def register_all(prefix: str, k: Any, family: Any) -> None:
