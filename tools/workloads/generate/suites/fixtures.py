@@ -45,7 +45,9 @@ def counter(d: Data) -> Servable:
         return {"contents": tf.io.read_file(path)}
 
     signatures = {"add": add, "read": read}
-    return Servable(lambda path: tf.saved_model.save(root, path, signatures), {"x": d.floats(3)}, "add")
+    return Servable(
+        lambda path: tf.saved_model.save(root, path, signatures), {"x": d.floats(3)}, "add"
+    )
 
 
 @saved_model_case()

@@ -8,6 +8,7 @@ import numpy as np
 import tensorflow as tf
 import tf_keras
 from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
+from tf_keras.api._v1.keras.__internal__ import legacy
 
 from .. import models
 from ..case import Data, byte_strings
@@ -16,8 +17,6 @@ from ..export_saved_model import Servable, keras3_export, saved_model_case, tf_k
 from ..targets import Tpu, split_host_into_devices
 from .serving import saver
 
-legacy = tf_keras.__internal__.legacy
-
 
 @saved_model_case("idiom", steps=3, rtol=1e-3)
 def training_signature(d: Data) -> Servable:
@@ -25,7 +24,7 @@ def training_signature(d: Data) -> Servable:
     model, optimizer = models.cnn(tf_keras), tf_keras.optimizers.Adam(0.01)
     train = models.replica_step(model, optimizer)
     specs = {"x": tf.TensorSpec([None, 12, 12, 3]), "labels": tf.TensorSpec([None], tf.int32)}
-    state = [model.weights, optimizer.variables]
+    state = [model, optimizer]
     save = saver(state, lambda x, labels: {"loss": train(x, labels)}, **specs)
     return Servable(save, {"x": d.floats(4, 12, 12, 3), "labels": d.ints(5, 4)})
 
@@ -153,15 +152,22 @@ def v1_training(d: Data) -> Fetches:
 def v1_feature_columns(d: Data) -> Fetches:
     """What an Estimator exported: serialized examples, parsed into feature columns."""
     column = v1.feature_column
-    city = column.categorical_column_with_vocabulary_list("city", ["Oslo", "Lima"], num_oov_buckets=1)
+    city = column.categorical_column_with_vocabulary_list(
+        "city", ["Oslo", "Lima"], num_oov_buckets=1
+    )
     age = column.bucketized_column(column.numeric_column("age"), [20, 40])
     columns = [column.embedding_column(city, 3), age]
     examples = v1.placeholder(tf.string, [None], "examples")
     features = v1.parse_example(examples, column.make_parse_example_spec(columns))
 
     def example(city: bytes, age: float) -> bytes:
-        values = {"age": {"float_list": {"value": [age]}}, "city": {"bytes_list": {"value": [city]}}}
-        return bytes(tf.train.Example(features={"feature": values}).SerializeToString(deterministic=True))
+        values = {
+            "age": {"float_list": {"value": [age]}},
+            "city": {"bytes_list": {"value": [city]}},
+        }
+        return bytes(
+            tf.train.Example(features={"feature": values}).SerializeToString(deterministic=True)
+        )
 
     inputs = {"examples": byte_strings([example(b"Lima", 31.3), example(b"Pune", 7.1)])}
     return Fetches(inputs, {"y": column.input_layer(features, columns)})

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import keras
+import tensorflow as tf
 import tf_keras
 
 from .. import models
@@ -25,8 +26,12 @@ def register(name: str, k: Any, make_optimizer: Callable[[], Any]) -> None:
             optimizer.build = optimizer._create_all_weights
         return models.replica_step(embedding_model(k), optimizer, dense_gradients)
 
-    # This optimizer updates the copies of a mirrored variable unequally on the CPU.
-    replicas = 1 if name == "tf_keras_nadam" else 2
+    # This optimizer counts its updates in Python, so it does one thing eagerly and another traced.
+    counts_traces = name == "tf_keras_nadam"
+    replicas = 1 if counts_traces else 2
+
+    def as_run(t: Target, step: Callable[..., Any]) -> Any:
+        return tf.function(step, autograph=False) if counts_traces and not t.on_tpu else step
 
     @mlir_case("optimizer", cores=replicas, steps=3, rtol=1e-3, atol=1e-5)
     @named(name, "An embedding and two dense layers, trained under TPUStrategy.")
@@ -35,7 +40,8 @@ def register(name: str, k: Any, make_optimizer: Callable[[], Any]) -> None:
         with strategy.scope():
             # A sum across TPU replicas makes a gradient dense, and optimizers can tell.
             train = train_step(dense_gradients=not t.on_tpu)
-        return Program(models.global_step(strategy, train), [d.ints(10, 8, 3), d.ints(3, 8)])
+        step = as_run(t, models.global_step(strategy, train))
+        return Program(step, [d.ints(10, 8, 3), d.ints(3, 8)])
 
     @mlir_case("sparse", steps=3, rtol=1e-3, atol=1e-5)
     @named(f"{name}_sparse", "On one core with no strategy, the embedding's gradient stays sparse.")
@@ -45,7 +51,7 @@ def register(name: str, k: Any, make_optimizer: Callable[[], Any]) -> None:
         def step(x: Any, labels: Any) -> Any:
             return t.replicate(train, [[x, labels]]) if t.on_tpu else train(x, labels)
 
-        return Program(step, [d.ints(10, 4, 3), d.ints(3, 4)])
+        return Program(as_run(t, step), [d.ints(10, 4, 3), d.ints(3, 4)])
 
 
 def register_all(prefix: str, k: Any, family: Any) -> None:
@@ -60,9 +66,9 @@ def loss_scaled() -> Any:
 
 
 def with_extras() -> Any:
-    """A schedule, AMSGrad, clipping and a moving average."""
+    """A schedule, AMSGrad, weight decay and a moving average."""
     schedule = keras.optimizers.schedules.CosineDecay(0.01, 5, warmup_target=0.02, warmup_steps=1)
-    return keras.optimizers.Adam(schedule, amsgrad=True, clipnorm=0.1, use_ema=True)
+    return keras.optimizers.Adam(schedule, amsgrad=True, weight_decay=0.1, use_ema=True)
 
 
 register_all("keras3", keras, keras.optimizers)
