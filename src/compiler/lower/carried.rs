@@ -4,7 +4,7 @@
 //! elements of a list turn out to have. A [`Crossing`] starts from the least and only widens.
 
 use crate::error::{Result, bail};
-use crate::hlo::{Builder, Node, require};
+use crate::hlo::{Builder, Node, Padding, require};
 use crate::ops::{List, Value};
 use crate::tensor::{DType, Shape};
 
@@ -36,6 +36,27 @@ impl<'b> Crossing<'b> {
             }
         }
         Ok(has_changed)
+    }
+
+    /// Lets branches give tensors of different sizes, as XLA's do: a smaller one is padded to the
+    /// size so far and keeps its own as a dynamic size, and a larger one voids the size so far.
+    pub fn pad_to_common_size(&mut self, values: &mut [Value<'b>]) -> Result<()> {
+        for (form, value) in self.0.iter_mut().zip(values) {
+            let (Form::Tensor(common), Value::Tensor(node)) = (&*form, value) else { continue };
+            if node.rank() != common.rank() {
+                continue;
+            }
+            for (axis, &bound) in common.dims.iter().enumerate() {
+                if let missing @ 1.. = bound.saturating_sub(node.dims()[axis]) {
+                    let padded = node.pad_axis(0, axis, Padding::edges(0, missing as i64))?;
+                    *node = padded.set_size(axis, node.get_size(axis)?)?;
+                }
+            }
+            if node.dims() != common.dims {
+                *form = Form::Fixed(Value::Absent);
+            }
+        }
+        Ok(())
     }
 
     /// The tensors that stand for `values`. What a value lacks is made of zeros.

@@ -7,7 +7,7 @@ use super::lowerer::{Frame, Lowerer};
 use crate::error::{Error, Result, bail, ensure, error};
 use crate::hlo::{Node, require};
 use crate::ir::{Attribute, BlockId, Module, ValueId};
-use crate::ops::{Call, Control, Value, truth};
+use crate::ops::{Call, Context, Control, Semantics, Value, truth};
 use crate::tensor::DType;
 
 /// Lowers the body with some number, given its arguments.
@@ -77,9 +77,12 @@ impl<'b> Lowerer<'b> {
         let mut crossing = Crossing(before.iter().copied().map(Form::Fixed).collect());
         let nodes = until_settled(|is_unsettled| {
             self.builder.case(index, count, |number| {
-                let values = self.with_state(&before, || body(number, arguments))?;
+                let mut values = self.with_state(&before, || body(number, arguments))?;
                 if number == 0 {
                     crossing.0.resize(values.len(), Form::Fixed(Value::Absent));
+                }
+                if self.has_dynamic_sizes() && self.options().semantics == Semantics::Xla {
+                    crossing.pad_to_common_size(&mut values)?;
                 }
                 // Nothing has been packed yet when the first branch widens the crossing.
                 is_unsettled.set(crossing.widen(&values)? && number > 0 || is_unsettled.get());

@@ -78,6 +78,32 @@ fn all_that_cannot_be_compiled_is_reported_at_once() {
 }
 
 #[test]
+fn branches_may_give_different_sizes() {
+    let (module, main) = parse(
+        r#"func.func @main(%is_first: tensor<i1>, %few: tensor<2xi1>, %many: tensor<5xi1>) -> tensor<i32> {
+          %0 = "tf.IfRegion"(%is_first) ({
+            %1 = "tf.Where"(%few) : (tensor<2xi1>) -> tensor<*xi64>
+            "tf.Yield"(%1) : (tensor<*xi64>) -> ()
+          }, {
+            %1 = "tf.Where"(%many) : (tensor<5xi1>) -> tensor<*xi64>
+            "tf.Yield"(%1) : (tensor<*xi64>) -> ()
+          }) {is_stateless = true} : (tensor<i1>) -> tensor<*xi64>
+          %size = "tf.Size"(%0) : (tensor<*xi64>) -> tensor<i32>
+          return %size : tensor<i32>
+        }"#,
+    );
+    let flags = |flags: &[bool]| Tensor::from_slice(&[flags.len()], flags).unwrap();
+    for (is_first, size) in [(true, 1), (false, 4)] {
+        let (few, many) = (flags(&[false, true]), flags(&[true, true, false, true, true]));
+        let inputs = vec![Tensor::scalar(is_first), few, many];
+        let arguments = Vec::from_iter(inputs.iter().map(|x| Argument::tensor(x.shape().clone())));
+        let lowered = lower_function(&module, main, &arguments, &|_| None, ON_A_CORE).unwrap();
+        let gang = Gang { host: None, cancellation: &Cancellation::default() };
+        assert_eq!(gang.run(&lowered.computation, &[inputs]).unwrap(), [[Tensor::scalar(size)]]);
+    }
+}
+
+#[test]
 fn recursion_is_an_error() {
     let (module, main) = parse("func.func @main() {\n func.call @main() : () -> ()\n return\n}");
     let error = lower_function(&module, main, &[], &|_| None, ON_A_CORE).unwrap_err();
