@@ -3,7 +3,6 @@
 use super::{Call, Kernel, ShapeRule, Value};
 use crate::error::Result;
 use crate::hlo::Node;
-use crate::tensor::DType;
 
 /// All that systole knows of one TensorFlow op.
 #[derive(Clone, Copy)]
@@ -75,8 +74,6 @@ pub(super) enum Literal {
     Int(i64),
     Float(f32),
     Text(&'static str),
-    Ints(&'static [i64]),
-    Type(DType),
 }
 
 /// An op that passes ask about, but that no device runs.

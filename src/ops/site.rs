@@ -81,10 +81,7 @@ impl<'m> Site<'m> {
     }
 
     pub fn ints(&self, name: &str) -> Result<Vec<i64>> {
-        self.read(name, "a list of integers", Attribute::as_ints, |default| match default {
-            Some(Literal::Ints(values)) => Some(values.to_vec()),
-            _ => Some(Vec::new()),
-        })
+        self.read(name, "a list of integers", Attribute::as_ints, |_| Some(Vec::new()))
     }
 
     pub fn list(&self, name: &str) -> Result<&'m [Attribute]> {
@@ -93,10 +90,7 @@ impl<'m> Site<'m> {
 
     pub fn dtype(&self, name: &str) -> Result<DType> {
         let dtype = |attribute: &Attribute| attribute.as_type()?.dtype();
-        self.read(name, "an element type", dtype, |default| match default? {
-            Literal::Type(dtype) => Some(dtype),
-            _ => None,
-        })
+        self.read(name, "an element type", dtype, |_| None)
     }
 
     /// The name of the function that an attribute refers to.

@@ -62,6 +62,24 @@ return %0#0, %0#1 : tensor<*xi32>, tensor<*xi32>
 }
 }
 // -----
+module attributes {case.name = "CTCGreedyDecoder",
+  case.inputs = [dense<[[[-1.75,-2.0,-1.375],[1.25,0.625,1.75]],[[0.0,0.5,2.0],[1.0,0.5,0.125]],[[0.25,1.75,-0.875],[1.25,0.75,-2.0]],[[-0.375,1.5,0.25],[-1.875,1.125,1.0]],[[1.375,-1.375,-1.75],[1.5,-2.0,0.125]],[[-1.75,-0.875,-0.125],[-0.375,-0.375,-2.0]]]> : tensor<6x2x3xf32>, dense<[6,4]> : tensor<2xi32>],
+  case.on_kernels = [dense<[[0,0],[0,1],[0,2],[1,0],[1,1],[1,2]]> : tensor<6x2xi64>, dense<[1,1,0,0,0,1]> : tensor<6xi64>, dense<[2,3]> : tensor<2xi64>, dense<[[-5.125],[-5.125]]> : tensor<2x1xf32>]} {
+func.func @main(%arg0: tensor<6x2x3xf32>, %arg1: tensor<2xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi64>, tensor<*xf32>) {
+%0:4 = "tf.CTCGreedyDecoder"(%arg0, %arg1) {T = f32, blank_index = -1 : i64, merge_repeated = false} : (tensor<6x2x3xf32>, tensor<2xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi64>, tensor<*xf32>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xi64>, tensor<*xi64>, tensor<*xi64>, tensor<*xf32>
+}
+}
+// -----
+module attributes {case.name = "CTCGreedyDecoder",
+  case.inputs = [dense<[[[-2.0,-1.5,-2.0],[0.75,0.125,0.625]],[[-1.0,0.5,1.125],[-0.5,-0.125,2.0]],[[1.25,2.0,-0.5],[0.75,1.875,0.625]],[[1.375,0.75,0.875],[-0.5,1.5,-1.5]],[[0.375,0.875,1.375],[0.125,-0.5,-0.75]],[[-0.375,0.0,0.875],[1.625,-1.75,1.75]]]> : tensor<6x2x3xf32>, dense<[6,4]> : tensor<2xi32>],
+  case.on_kernels = [dense<[[0,0],[0,1],[0,2],[1,0],[1,1]]> : tensor<5x2xi64>, dense<[1,1,0,0,1]> : tensor<5xi64>, dense<[2,3]> : tensor<2xi64>, dense<[[-5.25],[-6.125]]> : tensor<2x1xf32>]} {
+func.func @main(%arg0: tensor<6x2x3xf32>, %arg1: tensor<2xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi64>, tensor<*xf32>) {
+%0:4 = "tf.CTCGreedyDecoder"(%arg0, %arg1) {T = f32, blank_index = -1 : i64, merge_repeated = true} : (tensor<6x2x3xf32>, tensor<2xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi64>, tensor<*xf32>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xi64>, tensor<*xi64>, tensor<*xi64>, tensor<*xf32>
+}
+}
+// -----
 module attributes {case.name = "ListDiff",
   case.inputs = [dense<["a","b","a","c"]> : tensor<4x!tf_type.string>, dense<["b"]> : tensor<1x!tf_type.string>],
   case.on_kernels = [dense<["a","a","c"]> : tensor<3x!tf_type.string>, dense<[0,2,3]> : tensor<3xi32>]} {
@@ -72,8 +90,8 @@ return %out, %idx : tensor<*x!tf_type.string>, tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentSum",
-  case.inputs = [dense<[[-1.75,-2.0],[-1.375,1.25],[0.625,1.75],[0.0,0.5]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-3.125,-0.75],[0.0,0.0],[0.625,2.25]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[0.125,-0.625],[0.75,0.25],[-1.0,-0.75],[0.875,0.375]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[0.875,-0.375],[0.0,0.0],[-0.125,-0.375]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -81,8 +99,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentSum",
-  case.inputs = [dense<[9,4,3]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,16]> : tensor<2xi32>]} {
+  case.inputs = [dense<[0,-3,5]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,2]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -90,8 +108,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentMean",
-  case.inputs = [dense<[[0.125,0.25],[1.75,-0.875],[1.25,0.75],[-2.0,-0.375]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[0.9375,-0.3125],[0.0,0.0],[-0.375,0.1875]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-0.5,-0.75],[1.625,-1.0],[-1.125,0.875],[0.5,-1.875]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[0.5625,-0.875],[0.0,0.0],[-0.3125,-0.5]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMean"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -99,8 +117,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentMean",
-  case.inputs = [dense<[7,1,-9]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,0]> : tensor<2xi32>]} {
+  case.inputs = [dense<[-8,-2,6]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,-1]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentMean"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -108,8 +126,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentProd",
-  case.inputs = [dense<[[1.125,1.0],[1.375,-1.375],[-1.75,1.5],[-2.0,0.125]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[1.546875,-1.375],[1.0,1.0],[3.5,0.1875]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-0.375,1.125],[-0.75,-1.125],[1.25,1.5],[-1.75,-1.875]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[0.28125,-1.265625],[1.0,1.0],[-2.1875,-2.8125]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentProd"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -117,8 +135,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentProd",
-  case.inputs = [dense<[-8,-4,0]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[1,0]> : tensor<2xi32>]} {
+  case.inputs = [dense<[3,-3,1]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[1,-9]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentProd"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -126,8 +144,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentMax",
-  case.inputs = [dense<[[-0.375,-0.375],[-2.0,-2.0],[-1.5,-2.0],[0.75,0.125]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-0.375,-0.375],[0.0,0.0],[0.75,0.125]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-1.5,1.5],[-0.25,1.625],[1.25,0.875],[-1.125,1.125]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[-0.25,1.625],[0.0,0.0],[1.25,1.125]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMax"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -135,8 +153,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentMax",
-  case.inputs = [dense<[3,-5,2]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
-  case.on_kernels = [dense<[0,3]> : tensor<2xi32>]} {
+  case.inputs = [dense<[-9,1,-2]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.on_kernels = [dense<[0,1]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentMax"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -144,8 +162,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "SegmentMin",
-  case.inputs = [dense<[[1.125,-0.5],[-0.125,2.0],[1.25,2.0],[-0.5,0.75]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-0.125,-0.5],[0.0,0.0],[-0.5,0.75]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[2.0,-1.25],[1.875,-1.75],[0.5,0.375],[1.625,-0.875]]> : tensor<4x2xf32>, dense<[0,0,2,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[1.875,-1.75],[0.0,0.0],[0.5,-0.875]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xf32>, %arg1: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMin"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -153,7 +171,7 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentMin",
-  case.inputs = [dense<[9,3,6]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
+  case.inputs = [dense<[8,3,7]> : tensor<3xi32>, dense<[1,1,1]> : tensor<3xi64>],
   case.on_kernels = [dense<[0,3]> : tensor<2xi32>]} {
 func.func @main(%arg0: tensor<3xi32>, %arg1: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.SegmentMin"(%arg0, %arg1) : (tensor<3xi32>, tensor<3xi64>) -> tensor<*xi32>
@@ -171,7 +189,7 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SegmentSum",
-  case.inputs = [dense<[0.75,0.875]> : tensor<2xf32>, dense<[1,0]> : tensor<2xi32>],
+  case.inputs = [dense<[-1.25,1.125]> : tensor<2xf32>, dense<[1,0]> : tensor<2xi32>],
   case.on_kernels = "error"} {
 func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<*xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<*xf32>, tensor<*xi32>) -> tensor<*xf32>
@@ -180,8 +198,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSum",
-  case.inputs = [dense<[[-0.5,1.5],[-1.5,0.375],[0.875,1.375]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[1.25,4.25],[0.0,0.0],[-1.5,0.375]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[1.875,-1.875],[-0.5,0.625],[-1.625,0.0]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[-1.375,-1.875],[0.0,0.0],[-0.5,0.625]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSum"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -189,8 +207,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSumWithNumSegments",
-  case.inputs = [dense<[[0.125,-0.5],[-0.75,-0.375],[0.0,0.875]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
-  case.on_kernels = [dense<[[0.0,0.0],[0.125,0.375],[0.0,0.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[0.5,1.125],[1.75,-0.375],[-0.25,-0.125]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
+  case.on_kernels = [dense<[[0.0,0.0],[0.25,1.0],[0.0,0.0]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSumWithNumSegments"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tidx = i32, Tnumsegments = i32, Tsegmentids = i32, sparse_gradient = false} : (tensor<3x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -198,8 +216,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSumGrad",
-  case.inputs = [dense<[[1.625,-1.75],[1.75,0.125],[-0.625,0.75]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
-  case.on_kernels = [dense<[[1.625,-1.75],[-0.625,0.75],[3.25,-3.5],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[1.875,-1.25],[0.0,-1.875],[-0.25,1.875]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
+  case.on_kernels = [dense<[[1.875,-1.25],[-0.25,1.875],[3.75,-2.5],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSumGrad"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tidx = i32, Tsegmentids = i32} : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -207,8 +225,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentMean",
-  case.inputs = [dense<[[0.25,-1.0],[-0.75,0.875],[0.375,0.0]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[0.33333334,-0.33333334],[0.0,0.0],[-0.75,0.875]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[0.5,-0.625],[2.0,0.375],[1.875,-2.0]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[1.4166667,-1.5416667],[0.0,0.0],[2.0,0.375]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentMean"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -216,8 +234,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentMeanWithNumSegments",
-  case.inputs = [dense<[[-0.625,1.125],[-0.5,-0.75],[1.625,-1.0]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
-  case.on_kernels = [dense<[[0.0,0.0],[0.5,0.0625],[0.0,0.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-0.125,1.375],[1.125,-0.375],[0.0,-0.375]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
+  case.on_kernels = [dense<[[0.0,0.0],[-0.0625,0.5],[0.0,0.0]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentMeanWithNumSegments"(%arg0, %arg1, %arg2, %arg3) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -225,8 +243,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentMeanGrad",
-  case.inputs = [dense<[[-1.125,0.875],[0.5,-1.875],[-1.75,-0.5]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
-  case.on_kernels = [dense<[[-0.375,0.2916667],[-1.75,-0.5],[-0.75,0.5833334],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[0.125,-1.125],[1.125,-1.75],[-0.375,-0.875]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
+  case.on_kernels = [dense<[[0.041666668,-0.375],[-0.375,-0.875],[0.083333336,-0.75],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentMeanGrad"(%arg0, %arg1, %arg2, %arg3) : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -234,8 +252,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSqrtN",
-  case.inputs = [dense<[[1.375,-0.375],[1.125,-0.75],[-1.125,1.25]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
-  case.on_kernels = [dense<[[-0.5051815,1.2268693],[0.0,0.0],[1.125,-0.75]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[1.0,1.0],[0.875,1.75],[1.75,-1.25]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>],
+  case.on_kernels = [dense<[[2.598076,-0.8660254],[0.0,0.0],[0.875,1.75]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSqrtN"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -243,8 +261,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSqrtNWithNumSegments",
-  case.inputs = [dense<[[1.5,-1.75],[-1.875,0.75],[-0.625,0.25]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
-  case.on_kernels = [dense<[[0.0,0.0],[0.61871845,-1.0606601],[0.0,0.0]]> : tensor<3x2xf32>]} {
+  case.inputs = [dense<[[-1.625,-1.5],[1.0,2.0],[1.75,0.75]]> : tensor<3x2xf32>, dense<[2,0]> : tensor<2xi32>, dense<[1,1]> : tensor<2xi32>, dense<3> : tensor<i32>],
+  case.on_kernels = [dense<[[0.0,0.0],[0.088388346,-0.53033006],[0.0,0.0]]> : tensor<3x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSqrtNWithNumSegments"(%arg0, %arg1, %arg2, %arg3) <{sparse_gradient = false}> : (tensor<3x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -252,8 +270,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSqrtNGrad",
-  case.inputs = [dense<[[-1.5,1.5],[-0.25,1.625],[1.25,0.875]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
-  case.on_kernels = [dense<[[-0.8660254,0.8660254],[1.25,0.875],[-1.7320508,1.7320508],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[1.875,1.5],[-2.0,-1.625],[1.5,-1.75]]> : tensor<3x2xf32>, dense<[2,0,2,1]> : tensor<4xi32>, dense<[0,0,0,2]> : tensor<4xi32>, dense<4> : tensor<i32>],
+  case.on_kernels = [dense<[[1.0825317,0.8660254],[1.5,-1.75],[2.1650634,1.7320508],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<3x2xf32>, %arg1: tensor<4xi32>, %arg2: tensor<4xi32>, %arg3: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSqrtNGrad"(%arg0, %arg1, %arg2, %arg3) : (tensor<3x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -261,7 +279,7 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseSegmentSum",
-  case.inputs = [dense<[[-1.125,1.125],[-1.875,0.25],[-0.375,2.0]]> : tensor<3x2xf32>, dense<[3]> : tensor<1xi32>, dense<[0]> : tensor<1xi32>],
+  case.inputs = [dense<[[2.0,1.375],[1.875,-0.625],[-1.5,0.125]]> : tensor<3x2xf32>, dense<[3]> : tensor<1xi32>, dense<[0]> : tensor<1xi32>],
   case.on_kernels = "error"} {
 func.func @main(%arg0: tensor<*xf32>, %arg1: tensor<*xi32>, %arg2: tensor<*xi32>) -> tensor<*xf32> {
 %0 = "tf.SparseSegmentSum"(%arg0, %arg1, %arg2) <{sparse_gradient = false}> : (tensor<*xf32>, tensor<*xi32>, tensor<*xi32>) -> tensor<*xf32>
@@ -288,8 +306,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "RaggedBincount",
-  case.inputs = [dense<[0,3,3,4]> : tensor<4xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<3> : tensor<i32>, dense<[-1.25,1.875,-1.75,0.5]> : tensor<4xf32>],
-  case.on_kernels = [dense<[[0.0,0.625,0.0],[0.0,0.0,0.0],[0.5,0.0,0.0]]> : tensor<3x3xf32>]} {
+  case.inputs = [dense<[0,3,3,4]> : tensor<4xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<3> : tensor<i32>, dense<[2.0,-0.5,1.625,-0.5]> : tensor<4xf32>],
+  case.on_kernels = [dense<[[0.0,1.5,0.0],[0.0,0.0,0.0],[-0.5,0.0,0.0]]> : tensor<3x3xf32>]} {
 func.func @main(%arg0: tensor<4xi64>, %arg1: tensor<4xi32>, %arg2: tensor<i32>, %arg3: tensor<4xf32>) -> tensor<*xf32> {
 %0 = "tf.RaggedBincount"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tidx = i32, binary_output = false} : (tensor<4xi64>, tensor<4xi32>, tensor<i32>, tensor<4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -297,8 +315,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseBincount",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<[4,4]> : tensor<2xi64>, dense<3> : tensor<i32>, dense<[-1.25,1.875,-1.75,0.5]> : tensor<4xf32>],
-  case.on_kernels = [dense<[[0.0,0.625,0.0],[0.0,0.0,0.0],[0.5,0.0,0.0],[0.0,0.0,0.0]]> : tensor<4x3xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1,1,5,0]> : tensor<4xi32>, dense<[4,4]> : tensor<2xi64>, dense<3> : tensor<i32>, dense<[2.0,-0.5,1.625,-0.5]> : tensor<4xf32>],
+  case.on_kernels = [dense<[[0.0,1.5,0.0],[0.0,0.0,0.0],[-0.5,0.0,0.0],[0.0,0.0,0.0]]> : tensor<4x3xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xi32>, %arg2: tensor<2xi64>, %arg3: tensor<i32>, %arg4: tensor<4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseBincount"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = f32, Tidx = i32, binary_output = false} : (tensor<4x2xi64>, tensor<4xi32>, tensor<2xi64>, tensor<i32>, tensor<4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -405,8 +423,8 @@ return %output_indices, %output_values, %empty_row_indicator, %reverse_index_map
 }
 // -----
 module attributes {case.name = "SparseFillEmptyRowsGrad",
-  case.inputs = [dense<[2,0]> : tensor<2xi64>, dense<[0.375,1.625,-0.875,1.625]> : tensor<4xf32>],
-  case.on_kernels = [dense<[-0.875,0.375]> : tensor<2xf32>, dense<3.25> : tensor<f32>]} {
+  case.inputs = [dense<[2,0]> : tensor<2xi64>, dense<[1.375,-1.125,-0.125,-0.75]> : tensor<4xf32>],
+  case.on_kernels = [dense<[-0.125,1.375]> : tensor<2xf32>, dense<-1.875> : tensor<f32>]} {
 func.func @main(%arg0: tensor<2xi64>, %arg1: tensor<4xf32>) -> (tensor<*xf32>, tensor<*xf32>) {
 %0:2 = "tf.SparseFillEmptyRowsGrad"(%arg0, %arg1) {T = f32} : (tensor<2xi64>, tensor<4xf32>) -> (tensor<*xf32>, tensor<*xf32>)
 return %0#0, %0#1 : tensor<*xf32>, tensor<*xf32>
@@ -441,8 +459,8 @@ return %0#0, %0#1, %0#2 : tensor<*xi64>, tensor<*xf32>, tensor<*xi64>
 }
 // -----
 module attributes {case.name = "SparseTensorDenseMatMul",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.75,1.625],[-1.25,1.125],[1.875,-1.875],[-0.5,0.625]]> : tensor<4x2xf32>],
-  case.on_kernels = [dense<[[-0.25,-0.125],[0.0,0.0],[7.875,-6.6875],[0.0,0.0]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.125,1.625],[1.25,-1.5],[1.75,2.0],[-1.0,-0.25]]> : tensor<4x2xf32>],
+  case.on_kernels = [dense<[[3.25,-1.0],[0.0,0.0],[6.4375,8.8125],[0.0,0.0]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x2xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseTensorDenseMatMul"(%arg0, %arg1, %arg2, %arg3) <{adjoint_a = false, adjoint_b = false}> : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x2xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -450,8 +468,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseTensorDenseMatMul",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.625,0.0,0.5,1.125],[1.75,-0.375,-0.25,-0.125]]> : tensor<2x4xf32>],
-  case.on_kernels = [dense<[[0.25,-0.125],[-1.625,1.75],[2.0,-1.0],[3.25,-3.5]]> : tensor<4x2xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.125,0.625,-0.25,-1.5],[1.75,0.75,-1.875,1.25]]> : tensor<2x4xf32>],
+  case.on_kernels = [dense<[[-0.125,-0.9375],[0.125,1.75],[-1.0,-7.5],[-0.25,-3.5]]> : tensor<4x2xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<2x4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseTensorDenseMatMul"(%arg0, %arg1, %arg2, %arg3) <{adjoint_a = true, adjoint_b = true}> : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<2x4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -459,8 +477,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseTensorDenseAdd",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[1.875,-1.25,0.0,-1.875],[-0.25,1.875,0.5,-0.625],[2.0,0.375,1.875,-2.0],[-0.125,1.375,1.125,-0.375]]> : tensor<4x4xf32>],
-  case.on_kernels = [dense<[[1.875,-0.25,0.0,-3.875],[-0.25,1.875,0.5,-0.625],[2.5,0.375,5.875,-2.0],[-0.125,1.375,1.125,-0.375]]> : tensor<4x4xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[1.0,-1.25,0.5,0.0],[-2.0,1.75,0.875,-0.75],[-2.0,-1.625,1.125,-1.5],[0.0,1.625,1.75,-1.0]]> : tensor<4x4xf32>],
+  case.on_kernels = [dense<[[1.0,-0.25,0.5,-2.0],[-2.0,1.75,0.875,-0.75],[-1.5,-1.625,5.125,-1.5],[0.0,1.625,1.75,-1.0]]> : tensor<4x4xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseTensorDenseAdd"(%arg0, %arg1, %arg2, %arg3) {T = f32, Tindices = i64} : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -468,8 +486,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseDenseCwiseAdd",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[0.0,-0.375,0.125,-1.125],[1.125,-1.75,-0.375,-0.875],[1.0,1.0,0.875,1.75],[1.75,-1.25,-1.625,-1.5]]> : tensor<4x4xf32>],
-  case.on_kernels = [dense<[0.625,-3.125,1.5,4.875]> : tensor<4xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.75,0.0,1.375,0.5],[-1.75,0.625,-0.625,-1.125],[-0.25,1.5,1.875,-1.5],[0.25,1.125,-1.0,-1.0]]> : tensor<4x4xf32>],
+  case.on_kernels = [dense<[1.0,-1.5,0.25,5.875]> : tensor<4xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x4xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseDenseCwiseAdd"(%arg0, %arg1, %arg2, %arg3) {T = f32} : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x4xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -477,8 +495,8 @@ return %0 : tensor<*xf32>
 }
 // -----
 module attributes {case.name = "SparseDenseCwiseMul",
-  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[1.0],[2.0],[1.75],[0.75]]> : tensor<4x1xf32>],
-  case.on_kernels = [dense<[1.0,-2.0,0.875,7.0]> : tensor<4xf32>]} {
+  case.inputs = [dense<[[0,1],[0,3],[2,0],[2,2]]> : tensor<4x2xi64>, dense<[1.0,-2.0,0.5,4.0]> : tensor<4xf32>, dense<[4,4]> : tensor<2xi64>, dense<[[-1.125],[-1.25],[1.625],[-1.125]]> : tensor<4x1xf32>],
+  case.on_kernels = [dense<[-1.125,2.25,0.8125,6.5]> : tensor<4xf32>]} {
 func.func @main(%arg0: tensor<4x2xi64>, %arg1: tensor<4xf32>, %arg2: tensor<2xi64>, %arg3: tensor<4x1xf32>) -> tensor<*xf32> {
 %0 = "tf.SparseDenseCwiseMul"(%arg0, %arg1, %arg2, %arg3) {T = f32} : (tensor<4x2xi64>, tensor<4xf32>, tensor<2xi64>, tensor<4x1xf32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -531,8 +549,8 @@ return %0 : tensor<*x!tf_type.string>
 }
 // -----
 module attributes {case.name = "RaggedTensorToTensor",
-  case.inputs = [dense<[4,1,2,-1]> : tensor<4xi64>, dense<[[9,7],[-9,-7],[7,-8],[9,6],[9,-3]]> : tensor<5x2xi32>, dense<[7,8]> : tensor<2xi32>, dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>],
-  case.on_kernels = [dense<[[[[9,7],[7,8]]],[[[7,8],[7,8]]],[[[9,-3],[7,8]]],[[[7,8],[7,8]]]]> : tensor<4x1x2x2xi32>]} {
+  case.inputs = [dense<[4,1,2,-1]> : tensor<4xi64>, dense<[[-5,-7],[-7,5],[-4,6],[2,7],[1,5]]> : tensor<5x2xi32>, dense<[7,8]> : tensor<2xi32>, dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>],
+  case.on_kernels = [dense<[[[[-5,-7],[7,8]]],[[[7,8],[7,8]]],[[[1,5],[7,8]]],[[[7,8],[7,8]]]]> : tensor<4x1x2x2xi32>]} {
 func.func @main(%arg0: tensor<4xi64>, %arg1: tensor<5x2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<4xi64>, %arg4: tensor<4xi64>) -> tensor<*xi32> {
 %0 = "tf.RaggedTensorToTensor"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = i32, Tindex = i64, Tshape = i64, num_row_partition_tensors = 2 : i64, row_partition_types = ["ROW_SPLITS", "ROW_SPLITS"]} : (tensor<4xi64>, tensor<5x2xi32>, tensor<2xi32>, tensor<4xi64>, tensor<4xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -540,8 +558,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "RaggedTensorToTensor",
-  case.inputs = [dense<[-1,3]> : tensor<2xi64>, dense<[-7,0,9]> : tensor<3xi32>, dense<0> : tensor<i32>, dense<4> : tensor<i64>, dense<[0,2,2]> : tensor<3xi64>],
-  case.on_kernels = [dense<[[-7,0,0],[0,0,0],[0,9,0],[0,0,0]]> : tensor<4x3xi32>]} {
+  case.inputs = [dense<[-1,3]> : tensor<2xi64>, dense<[6,-8,1]> : tensor<3xi32>, dense<0> : tensor<i32>, dense<4> : tensor<i64>, dense<[0,2,2]> : tensor<3xi64>],
+  case.on_kernels = [dense<[[6,0,0],[0,0,0],[-8,1,0],[0,0,0]]> : tensor<4x3xi32>]} {
 func.func @main(%arg0: tensor<2xi64>, %arg1: tensor<3xi32>, %arg2: tensor<i32>, %arg3: tensor<i64>, %arg4: tensor<3xi64>) -> tensor<*xi32> {
 %0 = "tf.RaggedTensorToTensor"(%arg0, %arg1, %arg2, %arg3, %arg4) {T = i32, Tindex = i64, Tshape = i64, num_row_partition_tensors = 2 : i64, row_partition_types = ["FIRST_DIM_SIZE", "VALUE_ROWIDS"]} : (tensor<2xi64>, tensor<3xi32>, tensor<i32>, tensor<i64>, tensor<3xi64>) -> tensor<*xi32>
 return %0 : tensor<*xi32>
@@ -549,8 +567,8 @@ return %0 : tensor<*xi32>
 }
 // -----
 module attributes {case.name = "RaggedTensorToSparse",
-  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[[-3,7],[-2,6],[-5,0],[-3,-5],[7,6]]> : tensor<5x2xi32>],
-  case.on_kernels = [dense<[[0,0,0,0],[0,0,0,1],[0,1,0,0],[0,1,0,1],[0,1,1,0],[0,1,1,1],[0,1,2,0],[0,1,2,1],[2,0,0,0],[2,0,0,1]]> : tensor<10x4xi64>, dense<[-3,7,-2,6,-5,0,-3,-5,7,6]> : tensor<10xi32>, dense<[3,2,3,2]> : tensor<4xi64>]} {
+  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[[-1,-4],[-1,-2],[0,6],[6,2],[4,9]]> : tensor<5x2xi32>],
+  case.on_kernels = [dense<[[0,0,0,0],[0,0,0,1],[0,1,0,0],[0,1,0,1],[0,1,1,0],[0,1,1,1],[0,1,2,0],[0,1,2,1],[2,0,0,0],[2,0,0,1]]> : tensor<10x4xi64>, dense<[-1,-4,-1,-2,0,6,6,2,4,9]> : tensor<10xi32>, dense<[3,2,3,2]> : tensor<4xi64>]} {
 func.func @main(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>, %arg2: tensor<5x2xi32>) -> (tensor<*xi64>, tensor<*xi32>, tensor<*xi64>) {
 %0:3 = "tf.RaggedTensorToSparse"(%arg0, %arg1, %arg2) {RAGGED_RANK = 2 : i64, T = i32, Tsplits = i64} : (tensor<4xi64>, tensor<4xi64>, tensor<5x2xi32>) -> (tensor<*xi64>, tensor<*xi32>, tensor<*xi64>)
 return %0#0, %0#1, %0#2 : tensor<*xi64>, tensor<*xi32>, tensor<*xi64>
@@ -576,11 +594,20 @@ return %output_nested_splits#0, %output_nested_splits#1, %output_nested_splits#2
 }
 // -----
 module attributes {case.name = "RaggedGather",
-  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[-7,8,9,-4,-1]> : tensor<5xi32>, dense<[3]> : tensor<1xi32>],
+  case.inputs = [dense<[0,2,2,3]> : tensor<4xi64>, dense<[0,1,4,5]> : tensor<4xi64>, dense<[3,-2,-8,1,-5]> : tensor<5xi32>, dense<[3]> : tensor<1xi32>],
   case.on_kernels = "error"} {
 func.func @main(%arg0: tensor<*xi64>, %arg1: tensor<*xi64>, %arg2: tensor<*xi32>, %arg3: tensor<*xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi32>) {
 %output_nested_splits:2, %output_dense_values = "tf.RaggedGather"(%arg0, %arg1, %arg2, %arg3) : (tensor<*xi64>, tensor<*xi64>, tensor<*xi32>, tensor<*xi32>) -> (tensor<*xi64>, tensor<*xi64>, tensor<*xi32>)
 return %output_nested_splits#0, %output_nested_splits#1, %output_dense_values : tensor<*xi64>, tensor<*xi64>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "RaggedFillEmptyRows",
+  case.inputs = [dense<[0,0,2]> : tensor<3xi64>, dense<["a","b","c"]> : tensor<3x!tf_type.string>, dense<4> : tensor<i64>, dense<"-"> : tensor<!tf_type.string>],
+  case.on_kernels = [dense<[0,0,1,2,3]> : tensor<5xi64>, dense<["a","b","-","c","-"]> : tensor<5x!tf_type.string>, dense<[false,true,false,true]> : tensor<4xi1>, dense<[0,1,3]> : tensor<3xi64>]} {
+func.func @main(%arg0: tensor<3xi64>, %arg1: tensor<3x!tf_type.string>, %arg2: tensor<i64>, %arg3: tensor<!tf_type.string>) -> (tensor<*xi64>, tensor<*x!tf_type.string>, tensor<*xi1>, tensor<*xi64>) {
+%0:4 = "tf.RaggedFillEmptyRows"(%arg0, %arg1, %arg2, %arg3) {T = !tf_type.string} : (tensor<3xi64>, tensor<3x!tf_type.string>, tensor<i64>, tensor<!tf_type.string>) -> (tensor<*xi64>, tensor<*x!tf_type.string>, tensor<*xi1>, tensor<*xi64>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xi64>, tensor<*x!tf_type.string>, tensor<*xi1>, tensor<*xi64>
 }
 }
 // -----

@@ -732,6 +732,24 @@ return %0 : tensor<*xui8>
 }
 }
 // -----
+module attributes {case.name = "ParseTensor",
+  case.inputs = [dense<"\08\03\12\08\12\02\08\01\12\02\08\02\22\08\01\00\00\00\02\00\00\00"> : tensor<!tf_type.string>],
+  case.on_kernels = [dense<[[1,2]]> : tensor<1x2xi32>]} {
+func.func @main(%arg0: tensor<!tf_type.string>) -> tensor<*xi32> {
+%0 = "tf.ParseTensor"(%arg0) {out_type = i32} : (tensor<!tf_type.string>) -> tensor<*xi32>
+return %0 : tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "ParseTensor",
+  case.inputs = [dense<"\08\03\12\08\12\02\08\01\12\02\08\02\22\08\01\00\00\00\02\00\00\00"> : tensor<!tf_type.string>],
+  case.on_kernels = "error"} {
+func.func @main(%arg0: tensor<*x!tf_type.string>) -> tensor<*xf32> {
+%0 = "tf.ParseTensor"(%arg0) {out_type = f32} : (tensor<*x!tf_type.string>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
 module attributes {case.name = "DecodeCSV",
   case.inputs = [dense<["1,\22a,\22\22b\22\22\22,2.5","2,,","3,?,1e2"]> : tensor<3x!tf_type.string>, dense<> : tensor<0xi32>, dense<["none"]> : tensor<1x!tf_type.string>, dense<[0.5]> : tensor<1xf32>],
   case.on_kernels = [dense<[1,2,3]> : tensor<3xi32>, dense<["a,\22b\22","none","none"]> : tensor<3x!tf_type.string>, dense<[2.5,0.5,100.0]> : tensor<3xf32>]} {

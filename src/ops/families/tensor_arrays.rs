@@ -28,7 +28,8 @@ pub(super) const OPS: &[OpDef] = &[
         |op| as_list(op, "TensorListConcatV2"),
         Kernel::Several(kernels::join),
     ),
-    row("TensorArraySizeV3", |op| as_list(op, "TensorListLength"), Kernel::Single(kernels::size)),
+    row("TensorArraySizeV3", |op| as_list(op, "TensorListLength"), Kernel::Single(kernels::size))
+        .reads(),
     row("TensorArrayCloseV3", |_| Ok(Vec::new()), Kernel::Action(|_| Ok(()))),
 ];
 

@@ -2,10 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::{URL_SAFE, URL_SAFE_NO_PAD};
+use prost::Message;
 
 use super::prelude::*;
 use super::strings::parse_element;
 use crate::ops::definition::Literal;
+use crate::proto::tensorflow::TensorProto;
 
 const LITTLE_ENDIAN: &[(&str, Literal)] = &[("little_endian", True)];
 
@@ -14,6 +16,7 @@ pub(super) const OPS: &[OpDef] = &[
     single("DecodeBase64", |op| op.map_strings(decode_base64)).like(0),
     single("DecodeRaw", decode_raw).defaults(LITTLE_ENDIAN),
     single("DecodePaddedRaw", |op| numbers(op, op.natural(1)?)).defaults(LITTLE_ENDIAN),
+    single("ParseTensor", parse_tensor),
     several("DecodeCSV", decode_csv).defaults(&[
         ("field_delim", Text(",")),
         ("use_quote_delim", True),
@@ -54,6 +57,14 @@ fn numbers(op: &Run, width: usize) -> Result<Tensor> {
         bytes.chunks_mut(dtype.real().size()).for_each(<[u8]>::reverse);
     }
     Tensor::from_bytes(dtype, &[x.dims(), &[width / size]].concat(), &bytes)
+}
+
+fn parse_tensor(op: &Run) -> Result<Tensor> {
+    let proto = TensorProto::decode(op.string(0)?);
+    let proto = proto.map_err(|error| error!(InvalidArgument, "it is not a tensor: {error}"))?;
+    let (tensor, dtype) = (proto.to_tensor()?, op.result_dtype(0)?);
+    demand!(tensor.dtype() == dtype, "expected {dtype}, got {}", tensor.shape());
+    Ok(tensor)
 }
 
 /// Each operand after the records is a column's default, or is empty if the column is required.

@@ -4,6 +4,7 @@
 mod arrays;
 pub(super) mod boxes;
 mod crosses;
+mod decoding;
 mod encodings;
 mod examples;
 mod fingerprint;
@@ -49,6 +50,7 @@ pub(super) const FAMILIES: &[&[OpDef]] = &[
     vocabulary::OPS,
     selection::OPS,
     boxes::OPS,
+    decoding::OPS,
     segments::OPS,
     sparse::OPS,
     sparse_arithmetic::OPS,

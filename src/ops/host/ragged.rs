@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::prelude::*;
-use super::sparse::Sparse;
+use super::sparse::{self, Sparse};
 use crate::tensor::Scalar;
 
 pub(super) const OPS: &[OpDef] = &[
     single("RaggedTensorToTensor", to_dense),
     several("RaggedTensorToSparse", to_sparse),
     several("RaggedGather", gather),
+    several("RaggedFillEmptyRows", fill_empty_rows),
     several("RaggedRange", ranges),
 ];
 
@@ -151,6 +152,16 @@ fn gather(op: &Run) -> Result<Vec<Tensor>> {
     // A scalar index picks one row, which needs no splits.
     results.drain(..usize::from(dims.is_empty()));
     results.push(take(values, &chosen)?);
+    Ok(results)
+}
+
+/// Its row ids are the indices of a sparse vector.
+fn fill_empty_rows(op: &Run) -> Result<Vec<Tensor>> {
+    let (indices, values) = (op.naturals(0)?, op.tensor(1)?.clone());
+    demand!(values.dims() == [indices.len()], "each value needs one row id");
+    let sparse = Sparse { indices, values, dims: vec![op.natural(2)?] };
+    let mut results = sparse::fill_empty_rows(sparse, op.tensor(3)?)?;
+    results[0] = results[0].reshape(&[length(&results[0])])?;
     Ok(results)
 }
 

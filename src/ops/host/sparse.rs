@@ -6,7 +6,7 @@ use super::segments::{Combiner, combine_rows};
 pub(super) const OPS: &[OpDef] = &[
     several("SparseReshape", reshape),
     several("SparseReorder", |op| Sparse::at(op, 0)?.sorted()?.into_tensors()),
-    several("SparseFillEmptyRows", fill_empty_rows),
+    several("SparseFillEmptyRows", |op| fill_empty_rows(Sparse::at(op, 0)?, op.tensor(3)?)),
     several("SparseFillEmptyRowsGrad", fill_empty_rows_gradient),
     several("SparseConcat", join),
     several("SparseSlice", slice),
@@ -137,8 +137,7 @@ fn reshape(op: &Run) -> Result<Vec<Tensor>> {
 }
 
 /// Gives the indices and values, which rows were empty, and where each entry went.
-fn fill_empty_rows(op: &Run) -> Result<Vec<Tensor>> {
-    let (mut sparse, default) = (Sparse::at(op, 0)?, op.tensor(3)?);
+pub(super) fn fill_empty_rows(mut sparse: Sparse, default: &Tensor) -> Result<Vec<Tensor>> {
     let (count, rank) = (sparse.len(), sparse.dims.len());
     demand!(rank > 0, "a scalar has no rows");
     let mut is_empty = filled(&sparse.dims[..1], true)?;

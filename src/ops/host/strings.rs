@@ -92,8 +92,10 @@ fn strip(string: &[u8]) -> &[u8] {
 }
 
 /// Whether a byte starts one of the units that the op counts in.
-fn unit_start(op: &Run) -> Result<fn(u8) -> bool> {
-    let units: [(&str, fn(u8) -> bool); 2] =
+type UnitStart = fn(u8) -> bool;
+
+fn unit_start(op: &Run) -> Result<UnitStart> {
+    let units: [(&str, UnitStart); 2] =
         [("BYTE", |_| true), ("UTF8_CHAR", |byte| byte & 0xC0 != 0x80)];
     op.choice("unit", &units)
 }

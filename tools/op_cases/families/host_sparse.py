@@ -24,6 +24,8 @@ def _selection() -> Cases:
         yield host_op("UniqueWithCountsV2", [[1, 0, 1], [2, 0, 2], [1, 0, 1]], [axis])
     yield host_op("DynamicPartition", ["a", "b", "c"], [1, 0, 1], num_partitions=3)
     yield host_op("DynamicPartition", [1], [2], num_partitions=2).failing()
+    for merges in False, True:
+        yield host_op("CTCGreedyDecoder", floats(6, 2, 3), [6, 4], merge_repeated=merges)
     yield host_op("ListDiff", ["a", "b", "a", "c"], ["b"])
 
 
@@ -86,6 +88,7 @@ def _ragged() -> Cases:
     for indices, rank in ([2, 0, 1], 2), ([[0], [2]], 3):
         yield host_op("RaggedGather", NESTED, list("abcde"), indices, OUTPUT_RAGGED_RANK=rank)
     yield host_op("RaggedGather", NESTED, ints(5), [3], OUTPUT_RAGGED_RANK=2).failing()
+    yield host_op("RaggedFillEmptyRows", int64([0, 0, 2]), list("abc"), int64(4), "-")
     yield host_op("RaggedRange", [0, 5, 9], [4, 5, 2], [2, 1, -3])
     yield host_op("RaggedRange", 0.0, [1.0, -1.0], 0.25, Tsplits=tf.int32)
     yield host_op("RaggedRange", 0, 1, 0).failing()

@@ -109,6 +109,9 @@ def _encodings() -> Cases:
     yield host_op("DecodeRaw", "abcdefgh", out_type=tf.float32)
     yield host_op("DecodeRaw", ["abc"], out_type=tf.int16).failing()
     yield host_op("DecodePaddedRaw", ["a", "bcdefg"], 4, out_type=tf.uint8)
+    serialized = tf.io.serialize_tensor([[1, 2]]).numpy()
+    yield host_op("ParseTensor", serialized, out_type=tf.int32)
+    yield host_op("ParseTensor", serialized, out_type=tf.float32).failing()
     records = ['1,"a,""b""",2.5', "2,,", "3,?,1e2"]
     yield host_op("DecodeCSV", records, (ints(0), ["none"], [0.5]), na_value="?")
     yield host_op("DecodeCSV", records, (int64([0]), [0.5]), select_cols=[0, 2])
