@@ -33,7 +33,8 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
         Ok(function) => inputs::bind(&model, &function, arrays)?,
         Err(_) => Vec::new(),
     };
-    let inspection = model.inspect(name, inputs, runtime.tpu.unwrap_or_default())?;
+    let generation = runtime.tpu.unwrap_or_default();
+    let inspection = model.inspect_until(runtime.deadline(), name, inputs, generation)?;
     if let Some(path) = dot {
         atomic_file::replace(&path, |file| Ok(file.write_all(inspection.to_dot().as_bytes())?))?;
     }

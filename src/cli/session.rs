@@ -79,6 +79,11 @@ impl RuntimeFlags {
         }
         Ok(runtime)
     }
+
+    /// The end of the timeout, if it starts now.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.timeout.and_then(|time| Instant::now().checked_add(time))
+    }
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, Box<dyn std::error::Error + Send + Sync>> {
@@ -103,7 +108,7 @@ impl Session {
         let runtime = flags.start()?;
         let model = runtime.load(&program.model)?;
         let mut function = model.function(program.function_name(&model)?)?;
-        if let Some(deadline) = flags.timeout.and_then(|time| Instant::now().checked_add(time)) {
+        if let Some(deadline) = flags.deadline() {
             function = function.with_deadline(deadline);
         }
         let inputs = inputs::bind(&model, &function, arrays)?;

@@ -44,13 +44,13 @@ impl TensorSpec {
         self.dims.as_deref()
     }
 
-    /// A stand-in for a value that was not given.
-    pub(crate) fn zeros(&self) -> Result<Tensor> {
+    /// The shape to assume for a value that was not given.
+    pub(crate) fn fixed_shape(&self) -> Result<Shape> {
         let dims = self.dims().and_then(|dims| dims.iter().copied().collect());
         let (Some(dtype), Some(dims)) = (self.dtype, dims) else {
             bail!(InvalidArgument, "{self} has no fixed shape, so give an example of it");
         };
-        Tensor::zeros(Shape { dtype, dims })
+        Shape { dtype, dims }.checked()
     }
 
     pub(crate) fn check(&self, tensor: &Tensor) -> Result<()> {

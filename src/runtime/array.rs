@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::engine::{Engine, Place};
-use crate::device::Buffer;
+use crate::device::{Buffer, DeviceTensor};
 use crate::error::{Result, bail};
 use crate::tensor::{Shape, Tensor};
 
@@ -29,7 +29,15 @@ pub(super) struct Stored {
     is_private: AtomicBool,
 }
 
+/// Zeros that take no memory unless something reads them.
+struct Blank(Shape);
+
 impl Array {
+    /// Zeros, which may be far larger than this machine's memory.
+    pub fn blank(shape: Shape) -> Self {
+        Self::Resident(Place::Host, Arc::new(Blank(shape)))
+    }
+
     pub fn shape(&self) -> &Shape {
         match self {
             Self::Host(tensor) => tensor.shape(),
@@ -76,6 +84,26 @@ impl Array {
         };
         let (resident, is_private) = (Mutex::new(resident), AtomicBool::new(is_private));
         Arc::new(Stored { shape, host, resident, is_private })
+    }
+}
+
+impl From<Tensor> for Array {
+    fn from(tensor: Tensor) -> Self {
+        Self::Host(tensor)
+    }
+}
+
+impl DeviceTensor for Blank {
+    fn shape(&self) -> &Shape {
+        &self.0
+    }
+
+    fn core(&self) -> usize {
+        0
+    }
+
+    fn download(&self) -> Result<Tensor> {
+        Tensor::zeros(self.0.clone())
     }
 }
 

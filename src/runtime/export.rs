@@ -2,19 +2,24 @@
 
 use rustc_hash::FxHashSet;
 
+use super::fidelity::Fidelity;
 use super::host::Recorded;
 use crate::error::Result;
 use crate::hlo::export;
 
 /// The name and text of each launch on the device or, if there is none, of each on the host.
-pub(super) fn modules(mut launches: Vec<Recorded>) -> Result<Vec<(String, String)>> {
+pub(super) fn modules(
+    mut launches: Vec<Recorded>,
+    fidelity: &Fidelity,
+) -> Result<Vec<(String, String)>> {
     let is_on_device = |launch: &Recorded| !launch.is_on_host();
     if launches.iter().any(is_on_device) {
         launches.retain(is_on_device);
     }
     let (mut modules, mut taken) = (Vec::new(), FxHashSet::default());
-    for launch in launches {
-        let exported = export::to_stablehlo(&launch.program)?;
+    for Recorded { mut program, .. } in launches {
+        program.entry = fidelity.adapt(program.entry, &program.name, program.replicas)?;
+        let exported = export::to_stablehlo(&program)?;
         let (mut name, mut count) = (exported.name.clone(), 1);
         // Some file systems ignore case.
         while !taken.insert(name.to_lowercase()) {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::array::Array;
 use super::batching::Batcher;
 use super::host::Purpose;
 use super::prepared::Prepared;
@@ -154,9 +155,11 @@ impl Function {
         &self,
         inputs: impl IntoIterator<Item = (Name, Tensor)>,
     ) -> Result<Vec<(String, String)>> {
-        let inputs = signature::arrange_or_else(self.inputs(), inputs, TensorSpec::zeros)?;
+        let blank = |spec: &TensorSpec| spec.fixed_shape().map(Array::blank);
+        let inputs = signature::arrange_or_else(self.inputs(), inputs, blank)?;
         let run = self.prepared.dry_run(inputs, &self.cancellation())?;
-        run.outcome.and_then(|()| export::modules(run.launches))
+        run.outcome?;
+        export::modules(run.launches, &self.prepared.instance.engine.fidelity)
     }
 
     async fn run_async(&self, inputs: Result<Vec<Tensor>>) -> Result<Vec<Tensor>> {

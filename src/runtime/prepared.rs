@@ -75,11 +75,11 @@ impl Prepared {
     }
 
     /// The launches that a call would make. Zeros stand in for variables that have no value.
-    pub fn dry_run(&self, inputs: Vec<Tensor>, cancellation: &Cancellation) -> Result<DryRun> {
+    pub fn dry_run(&self, inputs: Vec<Array>, cancellation: &Cancellation) -> Result<DryRun> {
         let mut transaction = self.instance.store.begin(true, cancellation)?;
         for (spec, &handle) in self.variables.iter().zip(self.arguments.iter().flatten()) {
             if !transaction.is_set(handle) {
-                transaction.write(handle, Array::Host(spec.zeros()?).into_stored(true));
+                transaction.write(handle, Array::blank(spec.fixed_shape()?).into_stored(true));
             }
         }
         let arguments = self.arguments(inputs);
@@ -92,8 +92,8 @@ impl Prepared {
         Outline::of(&self.plan, &self.arguments, &self.instance.store)
     }
 
-    fn arguments(&self, inputs: Vec<Tensor>) -> Vec<Value> {
-        let mut inputs = inputs.into_iter().map(Value::from);
+    fn arguments(&self, inputs: Vec<impl Into<Array>>) -> Vec<Value> {
+        let mut inputs = inputs.into_iter().map(|input| Value::Array(input.into()));
         let argument = |handle: &Option<_>| handle.map(Value::Variable).or_else(|| inputs.next());
         self.arguments.iter().filter_map(argument).collect()
     }

@@ -16,11 +16,11 @@ pub(super) fn arrange<Name: AsRef<str>>(
 }
 
 /// As [`arrange`], but asks `missing` for each tensor that was not given.
-pub(super) fn arrange_or_else<Name: AsRef<str>>(
+pub(super) fn arrange_or_else<Name: AsRef<str>, T: From<Tensor>>(
     specs: &[TensorSpec],
     given: impl IntoIterator<Item = (Name, Tensor)>,
-    missing: fn(&TensorSpec) -> Result<Tensor>,
-) -> Result<Vec<Tensor>> {
+    missing: fn(&TensorSpec) -> Result<T>,
+) -> Result<Vec<T>> {
     let mut slots: Vec<Option<Tensor>> = vec![None; specs.len()];
     for (position, (name, tensor)) in given.into_iter().enumerate() {
         let name = name.as_ref();
@@ -37,7 +37,7 @@ pub(super) fn arrange_or_else<Name: AsRef<str>>(
     slots
         .into_iter()
         .zip(specs)
-        .map(|(slot, spec)| slot.map_or_else(|| missing(spec), Ok))
+        .map(|(slot, spec)| slot.map_or_else(|| missing(spec), |tensor| Ok(tensor.into())))
         .collect()
 }
 

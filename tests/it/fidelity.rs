@@ -29,6 +29,10 @@ fn product(precision: &str) -> String {
     .replace('M', "tensor<2x2xf32>")
 }
 
+fn digits(values: Vec<f32>) -> Vec<String> {
+    values.iter().map(|value| format!("{value:.8}")).collect()
+}
+
 fn rounding(text: &str) -> Loaded {
     Loaded::with(options(|o| o.precision = Precision::Tpu), text).unwrap()
 }
@@ -40,9 +44,25 @@ fn strict(text: &str) -> Loaded {
 #[test]
 fn tpu_precision_gives_the_hardwares_digits() {
     for text in [&product("DEFAULT"), HOST_PRODUCT] {
-        let digits = rounding(text).run(&operands()).into_iter().map(|x| format!("{x:.8}"));
-        assert_eq!(Vec::from_iter(digits), ON_HARDWARE);
+        assert_eq!(digits(rounding(text).run(&operands())), ON_HARDWARE);
     }
+}
+
+#[test]
+fn a_convolution_is_rounded_like_a_product() {
+    let text = r#"func.func @main(%a: T, %b: T) -> T {
+        %c = "tf.Conv2D"(%a, %b) {strides = [1, 1, 1, 1], padding = "VALID"} : (T, T) -> T
+        return %c : T
+    }"#;
+    let inputs = operands().map(|matrix| matrix.reshape(&[1, 1, 2, 2]).unwrap());
+    assert_eq!(digits(rounding(text).run(&inputs)), ON_HARDWARE);
+}
+
+#[test]
+fn an_exported_module_spells_the_rounding_out() {
+    let modules = rounding(&product("DEFAULT")).function.to_stablehlo(Vec::<(&str, Tensor)>::new());
+    let exported = &modules.unwrap()[0].1;
+    assert_eq!(digits(Loaded::new(exported).run(&operands())), ON_HARDWARE);
 }
 
 #[test]
@@ -177,4 +197,17 @@ fn a_trace_has_a_track_for_each_core() {
             assert!(on_track(core, name), "{core} has no '{name}'");
         }
     }
+}
+
+#[test]
+fn strict_mode_names_mirrors_that_diverged_earlier() {
+    let text = replicated(2, r#"%y = "tf.ReadVariableOp"(%v) : (V) -> T"#)
+        .replace(r#"{tf._composite_device = "/device:COMPOSITE:0"}"#, ", %mirror: V")
+        .replace("(%packed) {is_packed = true, ", "(%packed, %mirror) {");
+    let handle = "tensor<*x!tf_type.resource>";
+    let text = text.replace(&format!("({handle}) -> {handle}"), "(V, V) -> V");
+    let (loaded, input) = (strict(&text).holding(&[1.0]), [vector(&[0.0f32; 2])]);
+    loaded.model.set_variable("arg2", vector(&[1.0f32])).unwrap();
+    assert_eq!(loaded.run(&input), [1.0, 1.0]);
+    refused(loaded.holding(&[2.0]).call(&input), &["variable 'arg1'", "diverged", "replica 1"]);
 }

@@ -15,6 +15,11 @@ fn inspect(text: &str) -> Inspection {
     model.inspect("main", [("x", matrix(2, &[1.0; 4]))], Generation::V4).unwrap()
 }
 
+fn without_inputs(text: &str) -> Inspection {
+    let model = Runtime::new(Options::default()).unwrap().load_text(text).unwrap();
+    model.inspect("main", Vec::<(&str, Tensor)>::new(), Generation::V4).unwrap()
+}
+
 fn report(inspection: &Inspection) -> Value {
     serde_json::from_str(&inspection.to_json()).unwrap()
 }
@@ -37,7 +42,7 @@ fn a_training_step_is_described_without_being_run() {
     };
     // The long axis lies across the lanes.
     assert_eq!(argument(json!([300, 4]))["padded_bytes"], 4 * 384 * 4);
-    let weights = json!({"name": "arg2", "merged": true, "written": true});
+    let weights = json!({"name": "arg2", "mirrors": [], "merged": true, "written": true});
     assert_eq!(argument(json!([4, 1]))["variable"], weights);
     assert_eq!(report["host_ops"]["Split"], 2);
 
@@ -87,11 +92,22 @@ fn a_program_over_the_chips_memory_fails_the_command() {
 }
 
 #[test]
+fn arrays_larger_than_this_machines_memory_can_be_inspected() {
+    let text = "func.func @main(%x: tensor<1048576x1048576xf32>) -> tensor<1048576x1048576xf32> {
+        %y = stablehlo.negate %x : tensor<1048576x1048576xf32>
+        return %y : tensor<1048576x1048576xf32>
+    }";
+    let inspection = without_inputs(text);
+    assert_eq!(inspection.peak_hbm_bytes(), 8 << 40);
+    assert_only(inspection.refusals(), &["8.00 TiB"]);
+    assert!(inspection.gaps().is_empty());
+}
+
+#[test]
 fn names_stay_text_in_the_picture() {
     let text = r#"func.func @main(%x: tensor<f32> {tf._user_specified_name = "a\22]\5Cn&lt;\0A"}) -> tensor<f32> {
         return %x : tensor<f32>
     }"#;
-    let model = Runtime::new(Options::default()).unwrap().load_text(text).unwrap();
-    let inspection = model.inspect("main", Vec::<(&str, Tensor)>::new(), Generation::V4).unwrap();
+    let inspection = without_inputs(text);
     assert!(inspection.to_dot().contains(r#"(a\"]\\n&amp;lt; )"#), "{}", inspection.to_dot());
 }

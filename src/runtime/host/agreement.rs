@@ -8,25 +8,31 @@ use crate::runtime::routine::Routine;
 use crate::runtime::state::VariableHandle;
 
 impl Call<'_> {
+    /// Before a launch, which may consume what it reads.
+    pub(super) fn check_reads_agree(&self, routine: &Routine, seats: &[Seat]) -> Result<()> {
+        for argument in self.agreed_arguments(routine, seats) {
+            let read = seats.iter().map(|seat| Ok(&seat.inputs[argument].array));
+            let Some(replica) = self.dissenter(read)? else { continue };
+            bail!(
+                InvalidArgument,
+                "{}: strict mode: the mirrored copies of {} have diverged: replica {replica}'s is \
+                 not replica 0's",
+                routine.name,
+                self.describe(&seats[0].inputs[argument], argument)
+            );
+        }
+        Ok(())
+    }
+
     /// Takes a seat and the outputs of each replica.
-    pub(super) fn check_agreement(
+    pub(super) fn check_writes_agree(
         &self,
         routine: &Routine,
         seats: &[Seat],
         outputs: &[Vec<Value>],
     ) -> Result<()> {
-        for argument in (0..seats[0].inputs.len()).filter(|&it| routine.is_same_everywhere(it)) {
+        for argument in self.agreed_arguments(routine, seats) {
             let input = |replica: usize| &seats[replica].inputs[argument];
-            let read = (0..seats.len()).map(|replica| Ok(&input(replica).array));
-            if let Some(replica) = self.dissenter(read)? {
-                bail!(
-                    InvalidArgument,
-                    "{}: strict mode: the mirrored copies of {} have diverged: replica {replica}'s \
-                     is not replica 0's",
-                    routine.name,
-                    self.describe(input(0), argument)
-                );
-            }
             let Some((output, node)) = routine.next_value(argument) else { continue };
             let written = outputs.iter().filter_map(|own| own.get(output)).map(Value::array);
             let Some(replica) = self.dissenter(written)? else { continue };
@@ -47,6 +53,13 @@ impl Call<'_> {
     /// The variable whose value an input is, even if the host read it for the launch.
     pub(super) fn variable_of(&self, input: &Input) -> Option<VariableHandle> {
         input.variable.or_else(|| self.transaction.borrow().holder(&input.array))
+    }
+
+    /// The arguments to check, of which there are none outside the strict mode.
+    fn agreed_arguments(&self, routine: &Routine, seats: &[Seat]) -> impl Iterator<Item = usize> {
+        let is_checked = self.engine.fidelity.is_strict && seats.len() > 1;
+        let count = if is_checked { seats[0].inputs.len() } else { 0 };
+        (0..count).filter(|&argument| routine.is_same_everywhere(argument))
     }
 
     /// The first replica whose array is not replica 0's.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::launch::{Input, Seat};
 use super::mailbox::LaunchLink;
-use super::{Call, Plan, Purpose, Value};
+use super::{Call, Plan, Purpose, Replica, Value};
 use crate::cancel::Cancellation;
 use crate::compiler::lower::Output;
 use crate::device::HostLink;
@@ -18,7 +18,7 @@ use crate::runtime::engine::Place;
 use crate::runtime::model::Instance;
 use crate::runtime::routine::{Compiled, Routine};
 use crate::runtime::state::Transaction;
-use crate::tensor::{Shape, Tensor};
+use crate::tensor::Tensor;
 
 pub(in crate::runtime) struct DryRun {
     /// The distinct ones, in order, up to any failure.
@@ -40,9 +40,17 @@ pub(in crate::runtime) struct Recorded {
 #[derive(Debug)]
 pub(in crate::runtime) struct VariableUse {
     pub name: Arc<str>,
+    /// The other variables that take its place on other replicas, if it is merged.
+    pub mirrors: Vec<Arc<str>>,
     /// Whether the launch is given the variable itself, and not a value that the host read.
     pub is_merged: bool,
     pub is_written: bool,
+}
+
+impl VariableUse {
+    pub fn includes(&self, name: &str) -> bool {
+        self.mirrors.iter().chain([&self.name]).any(|own| **own == *name)
+    }
 }
 
 impl Recorded {
@@ -61,7 +69,10 @@ pub(in crate::runtime) fn dry_run(
 ) -> DryRun {
     let call = Call::new(&plan.module, instance, transaction, cancellation);
     let call = Call { purpose: Purpose::DryRun, ..call };
-    let outcome = call.complete(&plan.body, arguments).map(drop);
+    let outcome = call
+        .scheduler
+        .run(call.block(&plan.body, arguments, Replica::ONLY), cancellation)
+        .map(drop);
     DryRun { launches: call.recorded.into_inner(), outcome }
 }
 
@@ -105,8 +116,12 @@ impl Call<'_> {
             return;
         }
         let variable = |(index, input): (usize, &Input)| {
+            let store = &self.instance.store;
+            let name = store.name(self.variable_of(input)?);
+            let copies = seats.iter().filter_map(|seat| seat.inputs[index].variable);
             Some(VariableUse {
-                name: self.instance.store.name(self.variable_of(input)?),
+                mirrors: copies.map(|copy| store.name(copy)).filter(|it| *it != name).collect(),
+                name,
                 is_merged: input.variable.is_some(),
                 is_written: matches!(program.roles[index], Role::Updated { .. })
                     || routine.next_value(index).is_some(),
@@ -143,16 +158,16 @@ impl Call<'_> {
 /// Zeros, but for constants, and for sizes known only at run time, which are at their bounds.
 fn stand_ins(entry: &Computation, compiled: &Compiled) -> Result<Vec<Array>> {
     let stand_in = |&result| match &entry.definition(result).op {
-        Op::Constant(tensor) => Ok(tensor.clone()),
-        _ => Tensor::zeros(entry.shape(result).clone()),
+        Op::Constant(tensor) => Array::Host(tensor.clone()),
+        _ => Array::blank(entry.shape(result).clone()),
     };
-    let mut results = entry.results.iter().map(stand_in).collect::<Result<Vec<_>>>()?;
+    let mut results = Vec::from_iter(entry.results.iter().map(stand_in));
     for output in &compiled.outputs {
         let Output::Tensor { result, sizes } = output else { continue };
         for &(axis, size) in sizes {
-            let bound = results[*result].dims()[axis];
-            results[size] = Tensor::full(Shape::scalar(results[size].dtype()), bound)?;
+            let bound = results[*result].shape().dims[axis];
+            results[size] = Tensor::full(results[size].shape().clone(), bound)?.into();
         }
     }
-    Ok(results.into_iter().map(Array::Host).collect())
+    Ok(results)
 }

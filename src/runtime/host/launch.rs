@@ -133,6 +133,7 @@ impl Call<'_> {
         compiled: &Compiled,
         seats: &[Seat],
     ) -> Result<Vec<Vec<Value>>> {
+        self.check_reads_agree(routine, seats)?;
         let seed = compiled.takes_seed.then(|| self.fresh_seed()).transpose()?;
         let results = match &compiled.runnable {
             Runnable::Evaluated(computation) => {
@@ -159,9 +160,7 @@ impl Call<'_> {
         };
         let finish = |(seat, results): (_, Vec<Array>)| self.finish(seat, compiled, &results);
         let outputs = seats.iter().zip(results).map(finish).collect::<Result<Vec<_>>>()?;
-        if self.engine.fidelity.is_strict && seats.len() > 1 {
-            self.check_agreement(routine, seats, &outputs)?;
-        }
+        self.check_writes_agree(routine, seats, &outputs)?;
         Ok(outputs)
     }
 

@@ -59,7 +59,12 @@ fn cluster(cluster: &Cluster) -> Value {
 
 fn array(array: &Array) -> Value {
     let variable = array.variable.as_ref().map(|variable| {
-        json!({"name": *variable.name, "merged": variable.is_merged, "written": variable.is_written})
+        json!({
+            "name": *variable.name,
+            "mirrors": Value::from_iter(variable.mirrors.iter().map(|name| &**name)),
+            "merged": variable.is_merged,
+            "written": variable.is_written,
+        })
     });
     json!({
         "dtype": array.shape.dtype.name(),

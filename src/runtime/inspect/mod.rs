@@ -7,7 +7,9 @@ mod survey;
 mod text;
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
+use super::array::Array;
 use super::host::{Outline, Part};
 use super::prepared::Prepared;
 use super::{Model, engine, fidelity, signature};
@@ -71,6 +73,16 @@ impl Model {
         inputs: impl IntoIterator<Item = (Name, Tensor)>,
         generation: Generation,
     ) -> Result<Inspection> {
+        self.inspect_until(None, function, inputs, generation)
+    }
+
+    pub(crate) fn inspect_until<Name: AsRef<str>>(
+        &self,
+        deadline: Option<Instant>,
+        function: &str,
+        inputs: impl IntoIterator<Item = (Name, Tensor)>,
+        generation: Generation,
+    ) -> Result<Inspection> {
         let (entry, _) = self.slot(function)?;
         let survey = engine::contain_panics(|| Ok(Survey::of(entry)))?;
         let mut signatures = Vec::from_iter(self.entries().map(Signature::of));
@@ -78,7 +90,7 @@ impl Model {
         let fallbacks = survey.fallbacks.clone();
         let mut inspection = Inspection { generation, signatures, fallbacks, ..Default::default() };
         match self.function(function) {
-            Ok(function) => inspection.rehearse(&function.prepared, inputs)?,
+            Ok(function) => inspection.rehearse(&function.prepared, inputs, deadline)?,
             Err(error) if error.kind() == ErrorKind::Internal => return Err(error),
             Err(error) => (inspection.refusals, inspection.gaps) = survey.explain(&error),
         }
@@ -121,6 +133,7 @@ impl Inspection {
         &mut self,
         prepared: &Prepared,
         inputs: impl IntoIterator<Item = (Name, Tensor)>,
+        deadline: Option<Instant>,
     ) -> Result<()> {
         let given = Vec::from_iter(inputs);
         let is_guessed = |spec: &&TensorSpec| {
@@ -132,7 +145,7 @@ impl Inspection {
         self.notes.extend(guessed.iter().map(|spec| format!("open sizes count as 1 in {spec}")));
         self.outline = prepared.outline();
 
-        let mut run = prepared.dry_run(inputs, &Cancellation::default())?;
+        let mut run = prepared.dry_run(inputs, &Cancellation { flag: None, deadline })?;
         if let (Some(spec), Err(_)) = (guessed.first(), &run.outcome) {
             run.outcome.clone().within(|| format!("give an example of {spec}. With sizes of 1"))?;
         }
@@ -196,9 +209,9 @@ impl Signature {
     }
 }
 
-fn smallest_example(spec: &TensorSpec) -> Result<Tensor> {
+fn smallest_example(spec: &TensorSpec) -> Result<Array> {
     let dims = spec.dims().map(|dims| dims.iter().map(|size| size.or(Some(1))).collect());
-    TensorSpec { dims, ..spec.clone() }.zeros()
+    TensorSpec { dims, ..spec.clone() }.fixed_shape().map(Array::blank)
 }
 
 fn tally<'a>(names: impl IntoIterator<Item = &'a String>) -> BTreeMap<&'a str, usize> {

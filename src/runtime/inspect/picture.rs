@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::text::{counted, extent, flops, shortened};
+use super::text::{counted, extent, flops, shortened, with_mirrors};
 use super::{Inspection, tally};
 use crate::import::TensorSpec;
 use crate::runtime::host::Part;
@@ -51,7 +51,7 @@ fn edges(inspection: &Inspection) -> Edges {
     for (own, part) in parts.iter().enumerate() {
         let Part::Cluster(name) = part else { continue };
         let Some(cluster) = inspection.cluster(name) else { continue };
-        let writes = |name: &str| cluster.variables().any(|it| it.is_written && *it.name == *name);
+        let writes = |name: &str| cluster.variables().any(|it| it.is_written && it.includes(name));
         edges.extend(parts.iter().enumerate().filter_map(|(other, part)| match part {
             Part::Variable(name) if writes(name) => Some((own, other)),
             Part::Receive(channel) if cluster.channels.contains(channel) => Some((own, other)),
@@ -129,12 +129,20 @@ fn name(inspection: &Inspection, part: &Part) -> Option<String> {
     match part {
         Part::Input(index) => signature.inputs.get(*index).map(TensorSpec::to_string),
         Part::Output(index) => signature.outputs.get(*index).map(|spec| spec.name().to_owned()),
-        Part::Variable(name) => {
-            let mut arguments = inspection.clusters.iter().flat_map(|cluster| &cluster.arguments);
-            let held = arguments.find(|it| it.variable.as_ref().is_some_and(|it| it.name == *name));
-            Some(held.map_or_else(|| name.to_string(), |held| format!("{name}: {}", held.shape)))
-        }
+        Part::Variable(name) => variable(inspection, name),
         _ => None,
+    }
+}
+
+/// `None` for a mirror, which the line of replica 0's variable counts.
+fn variable(inspection: &Inspection, name: &str) -> Option<String> {
+    let arguments = inspection.clusters.iter().flat_map(|cluster| &cluster.arguments);
+    let mut uses = arguments.filter_map(|it| Some((it.variable.as_ref()?, &it.shape)));
+    match uses.find(|(variable, _)| variable.includes(name)) {
+        Some((variable, shape)) => {
+            (*variable.name == *name).then(|| format!("{}: {shape}", with_mirrors(variable)))
+        }
+        None => Some(name.to_owned()),
     }
 }
 

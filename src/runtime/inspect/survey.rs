@@ -55,7 +55,9 @@ impl Survey {
             }
         }
         let is_explained = |line: &str| self.stranded.iter().any(|op| op.is_named_in(line));
-        for line in text.lines().filter(|line| !line.ends_with(':') && !is_explained(line)) {
+        // A note stays with the error that it explains.
+        let joined = text.replace("\nnote: ", "; note: ");
+        for line in joined.lines().filter(|line| !line.ends_with(':') && !is_explained(line)) {
             // The error's kind is that of its first line.
             let is_gap = line.contains("systole cannot")
                 || error.kind() == ErrorKind::Unsupported

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::cluster::Cluster;
 use super::{Inspection, Signature};
+use crate::runtime::host::VariableUse;
 use crate::tpu::{Bytes, Generation};
 
 /// Names in one list. The JSON report has them all.
@@ -48,17 +49,17 @@ fn cluster(f: &mut Formatter<'_>, cluster: &Cluster, generation: Generation) -> 
     let count = cluster.arguments.len();
     row(f, "arguments", format!("{count}, of {}; padded, {}", Bytes(bytes), Bytes(padded)))?;
     for (label, is_written, is_merged, how) in [
-        ("updates", true, true, "merged: they stay on the core"),
-        ("updates", true, false, "not merged: the host assigns them"),
-        ("reads", false, true, "merged"),
+        ("updates", true, true, "merged into the launch"),
+        ("updates", true, false, "not merged, so the host assigns them"),
+        ("reads", false, true, "merged into the launch"),
         ("reads", false, false, "not merged"),
     ] {
         let used = cluster
             .variables()
             .filter(|it| (it.is_written, it.is_merged) == (is_written, is_merged));
-        let names = listed(used.map(|variable| &variable.name));
+        let names = listed(used.map(with_mirrors));
         if !names.is_empty() {
-            row(f, label, format!("{names} ({how})"))?;
+            row(f, label, format!("{names}; {how}"))?;
         }
     }
     let (needed, limit) = (cluster.hbm_bytes(), generation.hbm_bytes());
@@ -108,6 +109,13 @@ pub(super) fn counted(counts: &BTreeMap<&str, usize>) -> Vec<String> {
         _ => format!("{count} × {name}"),
     };
     counts.iter().map(item).collect()
+}
+
+pub(super) fn with_mirrors(variable: &VariableUse) -> String {
+    match variable.mirrors.len() {
+        0 => variable.name.to_string(),
+        mirrors => format!("{} (+{mirrors})", variable.name),
+    }
 }
 
 pub(super) fn extent(cluster: &Cluster) -> String {
