@@ -201,7 +201,9 @@ fn a_trace_has_a_track_for_each_core() {
 
 #[test]
 fn strict_mode_names_mirrors_that_diverged_earlier() {
-    let text = replicated(2, r#"%y = "tf.ReadVariableOp"(%v) : (V) -> T"#)
+    let body = r#"%held = "tf.ReadVariableOp"(%v) : (V) -> T
+                  %y = "tf.AddV2"(%held, %x) : (T, T) -> T"#;
+    let text = replicated(2, body)
         .replace(r#"{tf._composite_device = "/device:COMPOSITE:0"}"#, ", %mirror: V")
         .replace("(%packed) {is_packed = true, ", "(%packed, %mirror) {");
     let handle = "tensor<*x!tf_type.resource>";
