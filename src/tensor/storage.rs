@@ -6,8 +6,10 @@ use std::sync::Weak;
 
 use crate::error::{Result, error};
 
-/// A cache line, which is also the widest vector.
-const ALIGNMENT: usize = 64;
+/// Also the widest vector.
+const CACHE_LINE: usize = 64;
+/// Pages of this size make the first touch of a large tensor several times quicker.
+const HUGE_PAGE: usize = 2 << 20;
 
 /// Takes back the memory of dropped tensors, so that a steady step allocates nothing large.
 pub(crate) trait Recycler: Send + Sync {
@@ -33,21 +35,26 @@ impl Storage {
     pub fn zeroed(len: usize) -> Result<Self> {
         let exhausted = || error!(ResourceExhausted, "cannot allocate {len} bytes");
         let layout = Self::layout(len).ok_or_else(exhausted)?;
-        // SAFETY: the layout's size is at least `ALIGNMENT`, so not zero.
+        // SAFETY: the layout's size is at least its alignment, so not zero.
         let base = NonNull::new(unsafe { alloc::alloc_zeroed(layout) }).ok_or_else(exhausted)?;
-        let lead = base.addr().get().next_multiple_of(ALIGNMENT) - base.addr().get();
-        Ok(Self {
-            // SAFETY: `lead < ALIGNMENT`, and the allocation has `ALIGNMENT` spare bytes.
-            start: unsafe { base.add(lead) },
-            len,
-            lead,
-            recycler: None,
-        })
+        let lead = base.addr().get().next_multiple_of(Self::alignment(len)) - base.addr().get();
+        // SAFETY: `lead` is less than the alignment, and the allocation has that many spare bytes.
+        let start = unsafe { base.add(lead) };
+        #[cfg(target_os = "linux")]
+        if len >= HUGE_PAGE {
+            // SAFETY: the range is within the allocation, and this advice changes no contents.
+            unsafe { libc::madvise(start.as_ptr().cast(), len, libc::MADV_HUGEPAGE) };
+        }
+        Ok(Self { start, len, lead, recycler: None })
+    }
+
+    fn alignment(len: usize) -> usize {
+        if len >= HUGE_PAGE { HUGE_PAGE } else { CACHE_LINE }
     }
 
     /// Aligning by hand keeps the request on `calloc`, which leaves fresh pages untouched.
     fn layout(len: usize) -> Option<Layout> {
-        Layout::array::<u8>(len.checked_add(ALIGNMENT)?).ok()
+        Layout::array::<u8>(len.checked_add(Self::alignment(len))?).ok()
     }
 
     /// When dropped, this memory goes to `recycler` if that still exists.

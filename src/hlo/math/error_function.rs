@@ -9,9 +9,26 @@ use crate::tensor::DType;
 
 pub(crate) fn erfc(x: Node<'_>) -> Node<'_> {
     widened([x], |[x]| {
+        if x.dtype() == DType::F32 {
+            return single_precision_erfc(x);
+        }
         let tail = (-x.square()).exp() * scaled_erfc(x.abs());
         x.lt(0.5).select(1.0 - x.erf(), tail)
     })
+}
+
+/// One formula for all magnitudes, at half the cost: every exact GELU goes through this.
+fn single_precision_erfc(x: Node<'_>) -> Node<'_> {
+    /// A minimax fit of `exp(z²) erfc(z) (z + 2) / 2` in `z / (z + 2)`, up to where `erfc` underflows.
+    #[rustfmt::skip]
+    const SCALED: &[f64] = &[
+        1.0, -1.2567527, 0.48626664, 0.21458907, -0.11785856, -0.025592314, -0.14592405, 0.1858321,
+        -0.05847241,
+    ];
+    let z = x.abs().minimum(11.0);
+    let ratio = 2.0 / (z + 2.0);
+    let tail = (-z.square()).exp() * ratio * polynomial(z * ratio * 0.5, SCALED);
+    x.lt(0.0).select(2.0 - tail, tail)
 }
 
 pub(crate) fn erf_inv(x: Node<'_>) -> Node<'_> {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use crate::device::emulator::codegen::{Kernel, KernelId, Kernels, Library};
-use crate::device::emulator::nest::{Nest, Strides};
+use crate::device::emulator::nest::{Nest, Stream, Strides};
 use crate::device::emulator::schedule::BufferId;
 use crate::tensor::Dims;
 
@@ -51,8 +51,11 @@ impl Invocation {
             let strides = cut.iter().map(|&axis| stream.index.strides[axis] * unit).collect();
             Pointer { base, offset: stream.index.offset * stream.unit(), strides }
         });
+        // A call that is cut more than one way takes a tile, which a product has just written.
+        let is_in_cache =
+            |it: &Stream| cut.len() > 1 || it.buffer.and_then(&scratch_offset).is_some();
         Self {
-            kernel: kernels.add(Kernel::new(nest, cut)),
+            kernel: kernels.add(Kernel::new(nest, cut, is_in_cache)),
             pointers: pointers.collect(),
             axes: nest.axes.clone(),
             reduced: nest.reduced,

@@ -1,6 +1,7 @@
 //! Nests that take turns on one block of rows at a time, so that what one leaves for the next is
 //! still in the nearest cache.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
@@ -40,8 +41,12 @@ impl Loops {
         let axes = || (0..nest.axes.len()).filter(|&axis| nest.can_cut(axis));
         let ample = axes().find(|&axis| nest.axes[axis] >= AMPLE_ROWS);
         let axis = ample.or_else(|| axes().max_by_key(|&axis| nest.axes[axis]));
-        let rows = axis.map_or(1, |axis| nest.axes[axis]);
-        Self::call(std::slice::from_ref(nest), axis.unwrap_or(0), rows, |_| None, kernels)
+        let (nests, rows) = (std::slice::from_ref(nest), axis.map_or(1, |axis| nest.axes[axis]));
+        let block_rows = block_rows(nests, axis.unwrap_or(0), rows);
+        let cut = axis.filter(|_| block_rows < rows);
+        let invocation = Invocation::new(nest, cut.as_slice(), |_| None, kernels);
+        let stages = vec![Stage { invocation, per_row: 1 }];
+        Self { stages, rows, block_rows, scratch_bytes: 0 }.into_call(nests, &[])
     }
 
     /// The first axis of each nest is cut into `rows` equal parts, and each part reads only the
@@ -53,47 +58,29 @@ impl Loops {
         buffers: &Buffers,
         kernels: &mut Kernels,
     ) -> Call {
-        let row_bytes =
-            |buffer| private.contains(&buffer).then(|| buffers[buffer].shape.byte_size() / rows);
-        Self::call(nests, 0, rows, row_bytes, kernels)
-    }
-
-    fn call(
-        nests: &[Nest],
-        axis: usize,
-        rows: usize,
-        private_row_bytes: impl Fn(BufferId) -> Option<usize>,
-        kernels: &mut Kernels,
-    ) -> Call {
-        let row_points = nests.iter().map(|nest| nest.points() / rows).max().unwrap_or(1);
-        // Narrow strips of a column reduction would each read every cache line.
-        let is_across_lanes = |nest: &Nest| nest.reduced > 0 && nest.vector_axis() == Some(axis);
-        let fewest = if nests.iter().any(is_across_lanes) { AMPLE_ROWS } else { 1 };
-        let block_rows = (BLOCK_POINTS / row_points).max(fewest).min(rows);
-        let (offsets, scratch_bytes) =
-            plan_scratch(nests, |it| Some(private_row_bytes(it)? * block_rows));
-        let cut = Vec::from_iter((block_rows < rows).then_some(axis));
+        let block_rows = block_rows(nests, 0, rows);
+        let block_bytes =
+            |it| private.contains(&it).then(|| buffers[it].shape.byte_size() / rows * block_rows);
+        let (offsets, scratch_bytes) = plan_scratch(nests, block_bytes);
+        let cut = (block_rows < rows).then_some(0);
         let stage = |nest: &Nest| Stage {
             invocation: Invocation::new(
                 nest,
-                &cut,
-                |buffer| offsets.get(&buffer).copied(),
+                cut.as_slice(),
+                |it| offsets.get(&it).copied(),
                 kernels,
             ),
-            per_row: cut.first().map_or(0, |&axis| nest.axes[axis] / rows),
+            per_row: cut.map_or(0, |axis| nest.axes[axis] / rows),
         };
-        let loops =
-            Self { stages: nests.iter().map(stage).collect(), rows, block_rows, scratch_bytes };
-        let shared = |mut buffers: Vec<BufferId>| {
-            buffers.retain(|buffer| !offsets.contains_key(buffer));
-            buffers.sort_unstable();
-            buffers.dedup();
-            buffers
-        };
-        let reads = shared(nests.iter().flat_map(Nest::read_buffers).collect());
-        let writes = shared(nests.iter().flat_map(Nest::written_buffers).collect());
+        let stages = nests.iter().map(stage).collect();
+        Self { stages, rows, block_rows, scratch_bytes }.into_call(nests, private)
+    }
+
+    fn into_call(self, nests: &[Nest], private: &[BufferId]) -> Call {
+        let reads = distinct(nests.iter().flat_map(Nest::read_buffers), private);
+        let writes = distinct(nests.iter().flat_map(Nest::written_buffers), private);
         let work = nests.iter().map(Nest::work).fold(0, usize::saturating_add);
-        Call::new(Callee::Loops(loops), reads, writes, work)
+        Call::new(Callee::Loops(self), reads, writes, work)
     }
 
     /// # Safety
@@ -140,6 +127,18 @@ impl Loops {
             unsafe { invocation.call(&part, |buffer| frame.address(buffer), scratch, library) }
         }
     }
+}
+
+fn block_rows(nests: &[Nest], axis: usize, rows: usize) -> usize {
+    let row_points = nests.iter().map(|nest| nest.points() / rows).max().unwrap_or(1);
+    // Narrow strips of a column reduction would each read every cache line.
+    let is_across_lanes = |nest: &Nest| nest.reduced > 0 && nest.vector_axis() == Some(axis);
+    let fewest = if nests.iter().any(is_across_lanes) { AMPLE_ROWS } else { 1 };
+    (BLOCK_POINTS / row_points).max(fewest).min(rows)
+}
+
+fn distinct(buffers: impl Iterator<Item = BufferId>, except: &[BufferId]) -> Vec<BufferId> {
+    Vec::from_iter(BTreeSet::from_iter(buffers.filter(|buffer| !except.contains(buffer))))
 }
 
 /// Places the buffers that have a `size`, each from its first writer to its last reader.

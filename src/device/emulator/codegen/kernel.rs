@@ -1,7 +1,9 @@
 //! The part of a nest that decides its code.
 
-use crate::device::emulator::nest::{Body, Nest, Strides};
+use crate::device::emulator::nest::{Body, Nest, Stream, Strides};
 use crate::tensor::DType;
+
+const FEWEST_STREAMED_POINTS: usize = 1 << 19;
 
 /// Buffers, offsets and lengths arrive at run time, so many nests share one kernel.
 #[derive(PartialEq, Eq, Hash)]
@@ -27,11 +29,13 @@ pub(super) struct StreamLayout {
     pub dtype: DType,
     /// In bytes; for a stream without a buffer, in elements.
     pub strides: Strides,
+    /// Whether it runs straight through more memory than the nearer caches hold.
+    pub is_streamed: bool,
 }
 
 impl Kernel {
     /// Each call may take any part of the `cut` axes, but takes all of the others.
-    pub fn new(nest: &Nest, cut: &[usize]) -> Self {
+    pub fn new(nest: &Nest, cut: &[usize], is_in_cache: impl Fn(&Stream) -> bool) -> Self {
         let vector = nest.vector_axis().map(|axis| {
             let mut terms = nest.body.terms.iter().zip(nest.varying_axes());
             VectorAxis {
@@ -43,6 +47,9 @@ impl Kernel {
         });
         let streams = nest.streams.iter().map(|stream| StreamLayout {
             dtype: stream.dtype,
+            is_streamed: nest.points() >= FEWEST_STREAMED_POINTS
+                && stream.index.is_row_major(&nest.axes)
+                && !is_in_cache(stream),
             strides: stream.index.strides.iter().map(|stride| stride * stream.unit()).collect(),
         });
         let (rank, reduced) = (nest.axes.len(), nest.reduced);

@@ -1,6 +1,6 @@
 //! Which of a nest's points may be taken at the same time.
 
-use super::{AxisSet, Nest};
+use super::{AxisSet, BufferId, Nest, Stream};
 
 impl Nest {
     /// Whether threads may each take a part of this axis.
@@ -20,6 +20,18 @@ impl Nest {
             self.streams.iter().filter(|it| !matches!(it.index.strides[axis], 0 | 1)).count()
         };
         parallel.into_iter().chain(reduced).min_by_key(strided_streams)
+    }
+
+    /// Whether each step of the first axis touches only its own share of a buffer's `count` elements.
+    pub fn stays_in_row(&self, buffer: BufferId, count: usize) -> bool {
+        let mut streams = self.streams.iter().enumerate().filter(|it| it.1.buffer == Some(buffer));
+        streams.all(|(number, Stream { index, .. })| {
+            let Some((&rows, others)) = self.axes.split_first() else { return false };
+            let (stride, first_row) = (index.strides[0], index.range(&[&[1], others].concat()));
+            stride * rows as i64 == count as i64
+                && *first_row.end() < stride
+                && !self.body.is_shifted(number)
+        })
     }
 
     fn writes_apart(&self, axis: usize) -> bool {

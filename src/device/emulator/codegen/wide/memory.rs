@@ -1,6 +1,6 @@
 //! Loads, stores and writes to variables, which a tail's mask confines.
 
-use iced_x86::Code::*;
+use iced_x86::Code::{self, *};
 use iced_x86::Register::{self, EAX, RAX};
 use iced_x86::{Instruction as Machine, MemoryOperand};
 
@@ -10,6 +10,9 @@ use super::{Extension, Translator, argument};
 use crate::device::emulator::codegen::primitive::Access;
 use crate::device::emulator::codegen::primitive::Signedness::{Signed, Unsigned};
 use crate::device::emulator::codegen::routine::{Instruction, Span};
+
+const CACHE_LINE: i64 = 64;
+const PREFETCH_DISTANCE: i64 = 3072;
 
 impl Translator<'_> {
     pub(super) fn pointer(
@@ -32,6 +35,7 @@ impl Translator<'_> {
     ) -> Option<()> {
         let shift = operands.first().map(|&shift| (shift, access.bytes));
         let address = self.address(instruction, access.stream, shift)?;
+        self.prefetch(instruction, access, address, Prefetcht1_m8)?;
         let extension = self.extension;
         let (scalar, vector) = match (access.bytes, access.signedness) {
             (1, Signed) => (
@@ -86,6 +90,7 @@ impl Translator<'_> {
     ) -> Option<()> {
         let (value, shift) = (operands[0], operands.get(1).map(|&shift| (shift, access.bytes)));
         let address = self.address(instruction, access.stream, shift)?;
+        self.prefetch(instruction, access, address, Prefetcht0_m8)?;
         let code = match (access.bytes, self.extension) {
             (4, extension) => extension.store_code(),
             (2, Extension::Avx512) => EVEX_Vpmovdw_ymmm256_k1z_zmm,
@@ -167,6 +172,25 @@ impl Translator<'_> {
             }
         };
         Some(at(base, displacement.into()))
+    }
+
+    /// The processor's own prefetcher loses the thread each time another stage takes its turn.
+    fn prefetch(
+        &mut self,
+        instruction: &Instruction,
+        access: Access,
+        address: MemoryOperand,
+        code: Code,
+    ) -> Option<()> {
+        let starts_line = self.routine.displacement(instruction, access.stream) % CACHE_LINE == 0;
+        if self.routine.kernel.streams[access.stream].is_streamed && starts_line {
+            emit!(
+                self.assembler,
+                code,
+                at(address.base, address.displacement + PREFETCH_DISTANCE)
+            )?;
+        }
+        Some(())
     }
 
     fn broadcast_eax(&mut self, result: Register) -> Option<()> {

@@ -136,7 +136,7 @@ impl Group {
         let mut handed = self.nests.iter().flat_map(Nest::read_buffers).filter(|&it| is_fed(it));
         let is_by_rows = handed.all(|buffer| {
             let count = buffers[buffer].shape.element_count();
-            self.nests.iter().chain(&feeder.nests).all(|nest| stays_in_row(nest, buffer, count))
+            self.nests.iter().chain(&feeder.nests).all(|nest| nest.stays_in_row(buffer, count))
         });
         let rows = if is_by_rows { greatest_common_divisor(self.rows, feeder.rows) } else { 1 };
         let has_room = self.nests.len() + feeder.nests.len() <= MOST_NESTS;
@@ -151,22 +151,6 @@ impl Group {
 
 fn rows_of(nest: &Nest) -> usize {
     if nest.can_cut(0) { nest.axes[0] } else { 1 }
-}
-
-/// Whether each step of the first axis touches only its own share of the buffer's elements.
-fn stays_in_row(nest: &Nest, buffer: BufferId, count: usize) -> bool {
-    nest.streams.iter().enumerate().filter(|(_, it)| it.buffer == Some(buffer)).all(
-        |(number, stream)| {
-            let (Some(&length), Some(&stride)) = (nest.axes.first(), stream.index.strides.first())
-            else {
-                return false;
-            };
-            let first_row = stream.index.range(&[&[1], &nest.axes[1..]].concat());
-            stride * length as i64 == count as i64
-                && *first_row.end() < stride
-                && !nest.body.is_shifted(number)
-        },
-    )
 }
 
 /// Moves each nest up past those that it does not read, merging with any that it can on the way.
