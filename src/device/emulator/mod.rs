@@ -42,7 +42,7 @@ impl Emulator {
         Self { pool, cores, backend, flushes_subnormals: true }
     }
 
-    /// Cores that keep subnormal floats, as IEEE 754 and StableHLO's specification do and no TPU does.
+    /// Cores that keep subnormal floats, as StableHLO's specification does and no TPU does.
     #[cfg(feature = "cli")]
     pub fn keeping_subnormals(self) -> Self {
         Self { flushes_subnormals: false, ..self }

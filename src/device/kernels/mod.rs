@@ -1,4 +1,4 @@
-//! The emulator's hand-tuned routines: products, pooling, scans, sorts and data movement.
+//! The emulator's hand-tuned routines: products, pooling, scans, sorts, random bits and copies.
 //!
 //! A kernel is planned once from static shapes, and a constructor gives `None` for a case that it
 //! leaves to its caller. No result depends on the number of threads.
@@ -6,6 +6,7 @@
 mod contraction;
 mod copy;
 mod layout;
+mod philox;
 mod pooling;
 mod product;
 mod scan;
@@ -20,6 +21,7 @@ mod wide_dot;
 
 pub(crate) use copy::StridedCopy;
 pub(crate) use layout::Layout;
+pub(crate) use philox::Philox;
 pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{Block, Epilogue, Operands, Packed, Product, Rounding};
 pub(crate) use scan::Scan;

@@ -19,7 +19,7 @@ pub(crate) fn erfc(x: Node<'_>) -> Node<'_> {
 
 /// One formula for all magnitudes, at half the cost: every exact GELU goes through this.
 fn single_precision_erfc(x: Node<'_>) -> Node<'_> {
-    /// A minimax fit of `exp(z²) erfc(z) (z + 2) / 2` in `z / (z + 2)`, up to where `erfc` underflows.
+    /// A minimax fit of `exp(z²) erfc(z) (z + 2) / 2` in `z / (z + 2)`, until `erfc` underflows.
     #[rustfmt::skip]
     const SCALED: &[f64] = &[
         1.0, -1.2567527, 0.48626664, 0.21458907, -0.11785856, -0.025592314, -0.14592405, 0.1858321,

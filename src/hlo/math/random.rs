@@ -4,9 +4,9 @@
 use crate::hlo::Node;
 use crate::tensor::DType;
 
-pub(in crate::hlo) const PHILOX_ROUNDS: usize = 10;
-pub(in crate::hlo) const PHILOX_MULTIPLIERS: [u32; 2] = [0xD251_1F53, 0xCD9E_8D57];
-pub(in crate::hlo) const PHILOX_KEY_STEPS: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
+pub(crate) const PHILOX_ROUNDS: usize = 10;
+pub(crate) const PHILOX_MULTIPLIERS: [u32; 2] = [0xD251_1F53, 0xCD9E_8D57];
+pub(crate) const PHILOX_KEY_STEPS: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
 
 /// Philox-4x32-10.
 pub(crate) fn philox<'b>(mut key: [Node<'b>; 2], mut words: [Node<'b>; 4]) -> [Node<'b>; 4] {

@@ -22,7 +22,7 @@ impl Nest {
         parallel.into_iter().chain(reduced).min_by_key(strided_streams)
     }
 
-    /// Whether each step of the first axis touches only its own share of a buffer's `count` elements.
+    /// Whether each step of the first axis touches only its share of a buffer's `count` elements.
     pub fn stays_in_row(&self, buffer: BufferId, count: usize) -> bool {
         let mut streams = self.streams.iter().enumerate().filter(|it| it.1.buffer == Some(buffer));
         streams.all(|(number, Stream { index, .. })| {

@@ -4,7 +4,9 @@ use smallvec::smallvec;
 
 use super::*;
 use crate::device::emulator::schedule::{Action, Schedule};
-use crate::hlo::{BinaryOp, Convolution, ConvolutionLayout, Direction, Precision, WindowAxis};
+use crate::hlo::{
+    BinaryOp, Convolution, ConvolutionLayout, Direction, Precision, RandomAlgorithm, WindowAxis,
+};
 
 /// Checks the answers, and gives the steps that do arithmetic.
 fn calls(
@@ -99,6 +101,29 @@ fn hand_tuned_kernels_take_pooling_sorting_and_transposing() {
         Ok(vec![pooled, sorted.slice_axis(1, 0..5)?, x[0].matrix_transpose()?])
     });
     assert_eq!(calls, ["reduce_window", "sort", "tiled copy", "loops k0[400]"]);
+}
+
+#[test]
+fn a_mixed_precision_product_reads_its_weights_uncast() {
+    let calls = calls(&[&[9, 40], &[40, 20]], |_, x| {
+        let [input, weights] = [x[0] * 1.001, x[1]].map(|it| it.convert(DType::BF16));
+        Ok(vec![input.matmul(weights)?.convert(DType::F32)])
+    });
+    assert_eq!(calls, ["loops k1[360]", "product[1, 9, 20, 40]+k0[1, 9, 20]"]);
+}
+
+#[test]
+fn random_bits_carry_through_every_word_of_the_counter() {
+    for state in [&[7, u64::MAX - 100, 3][..], &[u64::MAX, u64::MAX - 1]] {
+        let state = [Tensor::from_slice(&[state.len()], state).unwrap()];
+        let program = program(1, &state, |_, x| {
+            let (next, bits) =
+                x[0].random_bits(RandomAlgorithm::Philox, &Shape::new(DType::U32, &[3, 337]))?;
+            Ok(vec![next, bits])
+        });
+        assert_eq!(compile(&emulator(1), &program).summary().evaluated_instructions, 0);
+        check_against_evaluator(&program, &state, |_, _| false);
+    }
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn a_replica_that_skips_a_collective_is_named() {
     });
     assert_eq!(
         run(&emulator(2), &program, &[]).unwrap_err().to_string(),
-        "total: replica 0 waits at this collective for replica 1, which finished without reaching it"
+        "total: replica 0 waits at this collective for replica 1, which finished without \
+         reaching it"
     );
 }
 

@@ -1,8 +1,8 @@
 //! Vector register allocation, one straight run of instructions at a time.
 //!
 //! Only variables keep a register from run to run. Any other value that outlives its run waits in
-//! a stack slot, which costs a loop one load for all of its unrolled copies. Within a run, the value
-//! to evict is the one whose next use is furthest.
+//! a stack slot, which costs a loop one load for all of its unrolled copies. Within a run, the
+//! value to evict is the one whose next use is furthest.
 
 use iced_x86::Code::*;
 use iced_x86::{Code, MemoryOperand, Register};

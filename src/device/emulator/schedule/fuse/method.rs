@@ -2,7 +2,7 @@
 
 use crate::device::emulator::codegen::{can_compute, can_move};
 use crate::device::emulator::nest::TermOp;
-use crate::hlo::{BinaryOp, Computation, Instruction, Op, Value};
+use crate::hlo::{Computation, Instruction, Op, Value};
 use crate::tensor::{DType, Shape};
 
 /// With two operands of this rank, a nest still has a bit for each axis.
@@ -35,7 +35,8 @@ impl Method {
         let are_indices =
             |operands: &[Value]| operands.iter().all(|&it| computation.shape(it).dtype.bits() >= 8);
         let converts = |from| can_compute(TermOp::Convert, from, instruction.shapes[0].dtype);
-        let multiplies = |dtype| can_compute(TermOp::Binary(BinaryOp::Multiply), dtype, dtype);
+        // Wrapping sums come out the same in any type that is at least as wide as the result.
+        let wraps = |from: DType, to: DType| !from.is_float() && (to.is_integer() || from == to);
         let operands = &instruction.operands;
         match &instruction.op {
             Op::Parameter(_) | Op::Constant(_) => Method::Given,
@@ -64,7 +65,7 @@ impl Method {
                 Method::Update
             }
             Op::Reduce { combine, .. } if is_scalar_body(combine) => Method::Fold,
-            Op::Dot(_) if converts(dtype(0)) && multiplies(instruction.shapes[0].dtype) => {
+            Op::Dot(_) if converts(dtype(0)) && wraps(dtype(0), instruction.shapes[0].dtype) => {
                 Method::Fold
             }
             _ if arithmetic(instruction, computation).is_some() => Method::Pointwise,

@@ -30,11 +30,8 @@ impl Lowering {
                 && let Some(preparation) = self.absorb(product, nest)
             {
                 let product = fused[position].take();
-                fused.extend(
-                    preparation
-                        .into_iter()
-                        .map(|it| Some((Draft::Nests(vec![it]), origin.clone()))),
-                );
+                let preparation = preparation.into_iter().map(|nest| Draft::Nests(vec![nest]));
+                fused.extend(preparation.map(|draft| Some((draft, origin.clone()))));
                 fused.push(product);
                 continue;
             }

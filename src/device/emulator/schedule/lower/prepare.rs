@@ -6,7 +6,8 @@ use super::control::is_unchanged;
 use crate::device::kernels::Sort;
 use crate::error::Result;
 use crate::hlo::{
-    Body, Builder, Computation, Instruction, Op, Origin, Padding, Value, other_axes, pick,
+    Body, Builder, Computation, Instruction, Op, Origin, Padding, Precision, Value, other_axes,
+    pick,
 };
 use crate::tensor::{DType, Dims, Shape, Tensor};
 
@@ -44,14 +45,17 @@ struct Rewriter {
 impl Rewriter {
     fn rewrite(&mut self, instruction: Instruction) -> Result<Values> {
         let Instruction { op, operands, shapes, .. } = &instruction;
-        let is_half =
-            |&it: &Value| matches!(self.computation.shape(it).dtype, DType::F16 | DType::BF16);
-        let is_widened = operands.first().is_some_and(is_half)
-            && shapes.len() == 1
-            && shapes[0].dtype != DType::F64;
+        let dtypes = operands
+            .first()
+            .zip(shapes.first())
+            .map(|(&it, result)| [self.computation.shape(it).dtype, result.dtype]);
+        let is_half = |dtype: &DType| matches!(dtype, DType::F16 | DType::BF16);
+        let is_widened = dtypes.is_some_and(|it| {
+            it.iter().any(is_half) && it.iter().all(|it| is_half(it) || *it == DType::F32)
+        });
         let rewritten = match op {
             Op::Dot(_) | Op::Convolution(_) if is_widened => {
-                Some(self.in_single_precision(instruction.clone())?)
+                Some(self.widen_product(instruction.clone())?)
             }
             Op::Reduce { combine, .. } | Op::ReduceWindow { combine, .. }
                 if is_widened && combine.as_binary_op().is_some() =>
@@ -73,6 +77,22 @@ impl Rewriter {
             _ => None,
         };
         Ok(rewritten.map_or_else(|| self.push(instruction), |value| smallvec![value]))
+    }
+
+    /// A product that rounds its own operands to `bf16` is faster, and can read weights that were
+    /// cast from `f32` where they lie.
+    fn widen_product(&mut self, mut product: Instruction) -> Result<Value> {
+        let dtype = |value: Value| self.computation.shape(value).dtype;
+        if dtype(product.operands[0]) == DType::BF16 {
+            product.op = product.op.with_precision(Precision::Bf16);
+            for operand in &mut product.operands {
+                let cast = self.computation.definition(*operand);
+                if cast.op == Op::Convert && dtype(cast.operands[0]) == DType::F32 {
+                    *operand = cast.operands[0];
+                }
+            }
+        }
+        self.in_single_precision(product)
     }
 
     /// Sums of half-precision floats are kept in `f32` and rounded once, as on a TPU.

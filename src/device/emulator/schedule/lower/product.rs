@@ -5,8 +5,8 @@ use crate::device::emulator::call::{Call, Callee, FusedProduct, PackedWeights, P
 use crate::device::emulator::schedule::BufferId;
 use crate::device::emulator::schedule::fuse::Fuser;
 use crate::device::kernels::{Layout, Product, Rounding};
-use crate::hlo::{Op, Precision, Value, other_axes, pick};
-use crate::tensor::{DType, Dims};
+use crate::hlo::{Op, Precision, other_axes, pick};
+use crate::tensor::Dims;
 
 /// A product that may yet take on an epilogue.
 pub(super) struct ProductDraft {
@@ -35,7 +35,7 @@ impl Lowering {
         let recipe = Recipe {
             op: site.instruction.op.clone(),
             operands: [lhs_layout, rhs_layout],
-            rounding: rounding(site),
+            rounding: rounding(&site.instruction.op),
         };
         let product = FusedProduct {
             plan: recipe.plan(&Layout::row_major(&dims))?,
@@ -86,19 +86,8 @@ impl Recipe {
     }
 }
 
-/// Operands that were `bf16` lose nothing to the rounding, and are multiplied faster with it.
-fn rounding(site: &Site) -> Rounding {
-    let was_bf16 = |&operand: &Value| {
-        let definition = site.computation.definition(operand);
-        definition.op == Op::Convert
-            && site.computation.shape(definition.operands[0]).dtype == DType::BF16
-    };
-    let is_asked = site.instruction.op.precision() == Some(Precision::Bf16);
-    if is_asked || site.instruction.operands.iter().all(was_bf16) {
-        Rounding::Bf16
-    } else {
-        Rounding::None
-    }
+fn rounding(op: &Op) -> Rounding {
+    if op.precision() == Some(Precision::Bf16) { Rounding::Bf16 } else { Rounding::None }
 }
 
 /// The order of the result's axes as matrices, and the batches, rows, columns and depth.

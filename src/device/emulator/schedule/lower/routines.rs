@@ -7,8 +7,10 @@ use crate::device::emulator::call::{Array, Call, Callee, Routine};
 use crate::device::emulator::nest::Nest;
 use crate::device::emulator::schedule::{BufferId, Operand};
 use crate::device::kernels::tasks::MOVE_WORK;
-use crate::device::kernels::{Layout, Pooling, PoolingGradient, Scan, Sort, StridedCopy, WideDot};
-use crate::hlo::{Instruction, Op};
+use crate::device::kernels::{
+    Layout, Philox, Pooling, PoolingGradient, Scan, Sort, StridedCopy, WideDot,
+};
+use crate::hlo::{Instruction, Op, RandomAlgorithm};
 use crate::tensor::Shape;
 
 /// Below this size, a generated loop copies as quickly.
@@ -20,10 +22,12 @@ pub(super) fn call(
     results: &[BufferId],
 ) -> Option<Call> {
     let shapes = Vec::from_iter(inputs.iter().map(|input| input.shape.clone()));
-    let run = routine(&instruction.op, &shapes, instruction.shapes.first()?)?;
+    let output = instruction.shapes.last()?;
+    let run = routine(&instruction.op, &shapes, output)?;
     let callee = Callee::Routine { name: instruction.op.name(), run };
     let reads = inputs.iter().map(|input| input.buffer).collect();
-    Some(Call::new(callee, reads, results.to_vec(), 16 * MOVE_WORK * shapes[0].element_count()))
+    let work = 16 * MOVE_WORK * shapes[0].element_count().max(output.element_count());
+    Some(Call::new(callee, reads, results.to_vec(), work))
 }
 
 fn routine(op: &Op, inputs: &[Shape], output: &Shape) -> Option<Routine> {
@@ -55,6 +59,14 @@ fn routine(op: &Op, inputs: &[Shape], output: &Shape) -> Option<Routine> {
                     writes[0].cast(),
                     pool,
                 )
+            })
+        }
+        Op::RandomBits(RandomAlgorithm::Philox) => {
+            let philox = Philox::new(&inputs[0], output)?;
+            Box::new(move |reads, writes, pool| {
+                // SAFETY: see the module's comment.
+                unsafe { philox.run(reads[0].cast(), writes[0].cast(), writes[1].cast(), pool) };
+                Ok(())
             })
         }
         Op::Sort { axis, precedes } => {
