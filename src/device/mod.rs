@@ -57,8 +57,6 @@ pub(crate) type Buffer = Arc<dyn DeviceTensor>;
 pub(crate) trait DeviceTensor: Any + Send + Sync {
     fn shape(&self) -> &Shape;
 
-    fn core(&self) -> usize;
-
     /// Fails if a launch consumed the tensor.
     fn download(&self) -> Result<Tensor>;
 

@@ -98,10 +98,6 @@ impl DeviceTensor for Blank {
         &self.0
     }
 
-    fn core(&self) -> usize {
-        0
-    }
-
     fn download(&self) -> Result<Tensor> {
         Tensor::zeros(self.0.clone())
     }

@@ -11,7 +11,6 @@ use crate::tensor::{Shape, Tensor};
 
 pub(super) struct Resident {
     shape: Shape,
-    core: usize,
     contents: Mutex<Contents>,
 }
 
@@ -23,26 +22,22 @@ enum Contents {
 }
 
 impl Resident {
-    pub fn ready(core: usize, tensor: Tensor) -> Buffer {
-        Self::holding(tensor.shape().clone(), core, Contents::Ready(tensor))
+    pub fn ready(tensor: Tensor) -> Buffer {
+        Self::holding(tensor.shape().clone(), Contents::Ready(tensor))
     }
 
-    pub fn pending(core: usize, update: PendingUpdate) -> Buffer {
-        Self::holding(update.shape().clone(), core, Contents::Pending(Box::new(update)))
+    pub fn pending(update: PendingUpdate) -> Buffer {
+        Self::holding(update.shape().clone(), Contents::Pending(Box::new(update)))
     }
 
-    fn holding(shape: Shape, core: usize, contents: Contents) -> Buffer {
-        Arc::new(Self { shape, core, contents: Mutex::new(contents) })
+    fn holding(shape: Shape, contents: Contents) -> Buffer {
+        Arc::new(Self { shape, contents: Mutex::new(contents) })
     }
 }
 
 impl DeviceTensor for Resident {
     fn shape(&self) -> &Shape {
         &self.shape
-    }
-
-    fn core(&self) -> usize {
-        self.core
     }
 
     fn download(&self) -> Result<Tensor> {

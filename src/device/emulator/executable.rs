@@ -61,16 +61,15 @@ impl Compiled {
     }
 
     /// Makes the program's results of the schedule's.
-    pub fn publish(&self, replica: usize, frame: &Frame) -> Vec<Buffer> {
-        let core = self.cores[replica];
+    pub fn publish(&self, frame: &Frame) -> Vec<Buffer> {
         let result = |index| frame.tensor(&self.schedule, &self.schedule.results[index]);
         let extra: usize = self.deferred.iter().map(|update| update.operands.len()).sum();
         let publish = |index| match self.deferred.iter().find(|update| update.result == index) {
             Some(update) => {
                 let operands: Vec<Tensor> = update.operands.clone().map(result).collect();
-                Resident::pending(core, update.pending(result(index), operands))
+                Resident::pending(update.pending(result(index), operands))
             }
-            None => Resident::ready(core, result(index)),
+            None => Resident::ready(result(index)),
         };
         (0..self.schedule.results.len() - extra).map(publish).collect()
     }

@@ -65,7 +65,7 @@ impl Device for Emulator {
 
     fn upload(&self, core: usize, tensor: &Tensor) -> Result<Buffer> {
         self.check_core(core)?;
-        Ok(Resident::ready(core, tensor.clone()))
+        Ok(Resident::ready(tensor.clone()))
     }
 
     fn compile(&self, program: &Program, cores: &[usize]) -> Result<Arc<dyn Executable>> {

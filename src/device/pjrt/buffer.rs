@@ -20,10 +20,6 @@ impl DeviceTensor for Resident {
         &self.shape
     }
 
-    fn core(&self) -> usize {
-        self.core
-    }
-
     fn download(&self) -> Result<Tensor> {
         ensure!(!self.is_consumed(), Device, "the tensor was donated to a launch");
         let (dtype, tensor) = (self.shape.dtype, self.client.download(&self.memory, &self.shape)?);

@@ -1,4 +1,5 @@
 //! Seeded random programs. Their arithmetic is exact, so that the order of a sum cannot matter.
+//! Set `SYSTOLE_RANDOM_PROGRAMS` to try more of them.
 
 use fastrand::Rng;
 use smallvec::smallvec;

@@ -122,9 +122,9 @@ impl Loops {
         library: &Library,
     ) {
         for Stage { invocation, per_row } in &self.stages {
-            let part = [rows.start * per_row..rows.end * per_row];
+            let part = rows.start * per_row..rows.end * per_row;
             // SAFETY: the caller vouches for the rows' memory.
-            unsafe { invocation.call(&part, |buffer| frame.address(buffer), scratch, library) }
+            unsafe { invocation.call(&[part], |buffer| frame.address(buffer), scratch, library) }
         }
     }
 }

@@ -118,7 +118,7 @@ impl Replica {
                 }
             }
         }
-        self.state = State::Finished(program.publish(self.index, &frame));
+        self.state = State::Finished(program.publish(&frame));
         program.give_back(frame);
         Ok(())
     }

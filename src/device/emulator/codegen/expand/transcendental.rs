@@ -2,7 +2,7 @@
 //!
 //! The polynomials, lowest power first, are minimax fits for the relative error of the result.
 
-use std::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E};
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, LN_2, LOG2_E};
 
 use crate::device::emulator::codegen::primitive::Signedness::Signed;
 use crate::device::emulator::codegen::primitive::{Number, Primitive, Vector};
@@ -11,8 +11,15 @@ use crate::hlo::Direction;
 /// `(e^r - 1 - r) / r²` for `|r| <= ln(2) / 2`.
 const EXP_TAIL: [f64; 5] = [0.49999997, 0.16666543, 0.0416672, 0.00836658, 0.001388251];
 /// `erf(x) / x` in `x²`, for `x <= 1`.
-const ERF_NEAR: [f64; 6] =
-    [1.1283791, -0.37612325, 0.1128018, -0.026711311, 0.0049175513, -0.0005631422];
+const ERF_NEAR: [f64; 7] = [
+    FRAC_2_SQRT_PI,
+    -0.37612626,
+    0.112835854,
+    -0.026853813,
+    0.0051883277,
+    -0.00080101937,
+    7.853861e-5,
+];
 /// `ln(erfc(x))` in `x - 1`, for `1 <= x <= 4`.
 const ERF_FAR: [f64; 6] =
     [-1.8496056, -2.6389592, -0.84322035, -0.041044552, 0.009045742, -0.0011572216];
