@@ -34,6 +34,9 @@ pub(super) fn plan(mut module: Module, instance: &Arc<Instance>) -> Result<Plan>
         if let Some(core) = lone_core {
             place_variables(&mut module, &core)?;
         }
+        if instance.engine.fidelity.is_strict {
+            host::guard_forwarded_writes(&mut module);
+        }
         run(&mut module, &[pipeline::TPU_LOWERING.name])?;
     } else {
         run(

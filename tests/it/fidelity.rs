@@ -29,6 +29,13 @@ fn product(precision: &str) -> String {
     .replace('M', "tensor<2x2xf32>")
 }
 
+/// As [`replicated`], but both replicas use one plain variable.
+fn sharing(body: &str) -> String {
+    let text = (replicated(2, body).replace("(%x, %v)", "(%x, %packed)"))
+        .replace(r#"{tf._composite_device = "/device:COMPOSITE:0"}"#, "");
+    Vec::from_iter(text.lines().filter(|line| !line.contains("is_packed"))).join("\n")
+}
+
 fn digits(values: Vec<f32>) -> Vec<String> {
     values.iter().map(|value| format!("{value:.8}")).collect()
 }
@@ -161,17 +168,22 @@ fn strict_mode_names_the_first_nan() {
 fn strict_mode_names_writes_that_replicas_disagree_on() {
     let body = r#"%y = "tf.Neg"(%x) : (T) -> T loc("update")
                   "tf.AssignVariableOp"(%v, %y) : (V, T) -> ()"#;
-    let mirrored = replicated(2, body);
-    let shared = (mirrored.replace("(%x, %v)", "(%x, %packed)"))
-        .replace(r#"{tf._composite_device = "/device:COMPOSITE:0"}"#, "");
-    let shared =
-        Vec::from_iter(shared.lines().filter(|line| !line.contains("is_packed"))).join("\n");
-    for (text, outcome) in [(mirrored, "diverged"), (shared, "discarded")] {
+    for (text, outcome) in [(replicated(2, body), "diverged"), (sharing(body), "discarded")] {
         let loaded = strict(&text).holding(&[0.0]);
         loaded.run(&[matrix(2, &[1.0, 1.0])]);
         refused(loaded.call(&[matrix(2, &[2.0, 3.0])]), &["'update'", "variable 'arg1'", outcome]);
         assert_eq!(loaded.held(), [-1.0]);
     }
+}
+
+#[test]
+fn strict_mode_sees_a_write_that_never_enters_the_cluster() {
+    let body = r#""tf.AssignVariableOp"(%v, %x) : (V, T) -> ()
+                  %y = "tf.Neg"(%x) : (T) -> T"#;
+    let loaded = strict(&sharing(body)).holding(&[0.0]);
+    assert_eq!(loaded.run(&[matrix(2, &[1.0, 1.0])]), [-1.0, -1.0]);
+    refused(loaded.call(&[matrix(2, &[2.0, 3.0])]), &["variable 'arg1'", "discarded"]);
+    assert_eq!(loaded.held(), [1.0]);
 }
 
 #[test]

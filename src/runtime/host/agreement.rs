@@ -2,12 +2,43 @@
 
 use super::launch::{Input, Seat};
 use super::{Call, Value};
-use crate::error::{Result, bail};
+use crate::compiler::bridge::variables::Assign;
+use crate::error::{Error, Result, bail, error};
+use crate::ir::tf_device::{self, Replicate};
+use crate::ir::{At, Module, NewOp};
 use crate::runtime::array::Array;
 use crate::runtime::routine::Routine;
 use crate::runtime::state::VariableHandle;
 
+/// Takes a variable, and the value that each replica writes to it.
+pub(super) const CHECK_SHARED_WRITE: &str = "tf._SystoleCheckSharedWrite";
+
+const DISCARDED: &str = "which they share, so its write would be discarded";
+
+/// An input that replicas assign as it is never enters their launch, so the host must check it.
+pub(in crate::runtime) fn guard_forwarded_writes(module: &mut Module) {
+    for replicate in module.find(module.root(), tf_device::REPLICATE).into_iter().map(Replicate) {
+        let results = module.results(replicate.0).to_vec();
+        let yielded = module.yielded(replicate.body(module)).to_vec();
+        for (values, source) in results.chunks(replicate.replicas(module)).zip(yielded) {
+            let assign = Assign::consuming(module, values[0]);
+            let Some(assign) = assign.filter(|_| replicate.is_argument(module, source)) else {
+                continue;
+            };
+            let check = NewOp::new(CHECK_SHARED_WRITE, module.location(assign.op));
+            let check = module.create(At::Before(assign.op), check);
+            module.set_operands(check, &[&[assign.handle], values].concat());
+        }
+    }
+}
+
 impl Call<'_> {
+    pub(super) fn check_shared_write(&self, variable: &Value, values: &[Value]) -> Result<()> {
+        let Some(replica) = self.dissenter(values.iter().map(Value::array))? else { return Ok(()) };
+        let name = self.instance.store.name(variable.variable()?);
+        Err(disagreement(replica, &format!("variable '{name}'"), DISCARDED))
+    }
+
     /// Before a launch, which may consume what it reads.
     pub(super) fn check_reads_agree(&self, routine: &Routine, seats: &[Seat]) -> Result<()> {
         for argument in self.agreed_arguments(routine, seats) {
@@ -37,14 +68,11 @@ impl Call<'_> {
             let written = outputs.iter().filter_map(|own| own.get(output)).map(Value::array);
             let Some(replica) = self.dissenter(written)? else { continue };
             let outcome = match self.variable_of(input(0)) == self.variable_of(input(replica)) {
-                true => "which they share, so its write would be discarded",
+                true => DISCARDED,
                 false => "so the mirrored copies have diverged",
             };
-            bail!(
-                InvalidArgument,
-                "{node}: strict mode: replica {replica} writes another value than replica 0 to {}, \
-                 {outcome}",
-                self.describe(input(0), argument)
+            return Err(
+                disagreement(replica, &self.describe(input(0), argument), outcome).within(node)
             );
         }
         Ok(())
@@ -78,4 +106,11 @@ impl Call<'_> {
             None => format!("argument {argument}"),
         }
     }
+}
+
+fn disagreement(replica: usize, variable: &str, outcome: &str) -> Error {
+    error!(
+        InvalidArgument,
+        "strict mode: replica {replica} writes another value than replica 0 to {variable}, {outcome}"
+    )
 }

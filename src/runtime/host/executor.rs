@@ -235,6 +235,9 @@ impl Call<'_> {
                 transaction.write(handle, value.clone().escape().into_stored(false));
                 Vec::new()
             }
+            (Simple::CheckSharedWrite, [variable, values @ ..]) => {
+                self.check_shared_write(variable, values).map(|()| Vec::new())?
+            }
             (Simple::IsVariableSet, [variable]) => {
                 flag(self.transaction.borrow().is_set(variable.variable()?))
             }

@@ -18,6 +18,7 @@ mod value;
 
 use std::cell::RefCell;
 
+pub(super) use agreement::guard_forwarded_writes;
 pub(super) use dry_run::{DryRun, Recorded, VariableUse, dry_run};
 pub(super) use outline::{Outline, Part};
 pub(super) use plan::Plan;

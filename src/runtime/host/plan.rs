@@ -95,6 +95,7 @@ pub(super) enum Simple {
     AssignVariable {
         validate_shape: bool,
     },
+    CheckSharedWrite,
     IsVariableSet,
     DestroyVariable,
     ToBool,

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Value;
+use super::agreement::CHECK_SHARED_WRITE;
 use super::plan::{Action, Block, Effects, Operand, Plan, Simple, Step};
 use crate::compiler::lower::Semantics;
 use crate::error::{Error, Result, Within, bail, ensure, error};
@@ -187,6 +188,7 @@ impl<'a> Planner<'a> {
                 let validate_shape = module.bool_attr(op, "validate_shape").unwrap_or(false);
                 simple(Simple::AssignVariable { validate_shape }, Effects::WRITES)
             }
+            CHECK_SHARED_WRITE => simple(Simple::CheckSharedWrite, Effects::ACTS),
             "tf.ToBool" => simple(Simple::ToBool, Effects::NONE),
             _ => {
                 let special = (self.control(frame, op, &operands).transpose())
