@@ -62,7 +62,9 @@ impl<'b> Call<'b> {
     pub fn lower(&self) -> Result<Vec<Value<'b>>> {
         let nodes = match self.row.lowering {
             Some(Lowering::Unary(lower)) => self.operands().map(|[x]| vec![lower(x)])?,
-            Some(Lowering::Binary(lower)) => self.operands().map(|[x, y]| vec![lower(x, y)])?,
+            Some(Lowering::Binary(lower)) => {
+                self.alike_operands().map(|[x, y]| vec![lower(x, y)])?
+            }
             Some(Lowering::Single(lower)) => vec![lower(self)?],
             Some(Lowering::Several(lower)) => lower(self)?,
             Some(Lowering::Action(lower)) => lower(self).map(|()| Vec::new())?,
@@ -172,6 +174,16 @@ impl<'b> Call<'b> {
         }
         let dtype = if i32::try_from(bound).is_ok() { DType::I32 } else { DType::I64 };
         Ok(self.builder().scalar(dtype, bound))
+    }
+
+    /// The operands of a binary op. Two dynamic sizes can be equal under different bounds, and then,
+    /// as in XLA, the smaller bound holds for both.
+    fn alike_operands(&self) -> Result<[Node<'b>; 2]> {
+        let [x, y] = self.operands()?;
+        if self.is_on_host() || !self.context.has_dynamic_sizes() {
+            return Ok([x, y]);
+        }
+        Ok([with_bounds_of(x, y)?, with_bounds_of(y, x)?])
     }
 
     /// How many elements `axes` span when the program runs, as a scalar of type `dtype`.
@@ -288,4 +300,17 @@ pub(super) fn wrap_axis(axis: i64, rank: usize) -> Result<usize> {
 pub(super) fn naturals(values: &[i64]) -> Result<Dims> {
     require!(values.iter().all(|&value| value >= 0), "{values:?} must not be negative");
     Ok(values.iter().map(|&value| value as usize).collect())
+}
+
+/// Lowers the bounds of `node` to those of `other`, where that does not broadcast. The launch fails
+/// if a size is then past its bound.
+fn with_bounds_of<'b>(mut node: Node<'b>, other: Node<'b>) -> Result<Node<'b>> {
+    for (axis, bound) in (0..node.rank()).rev().zip(other.dims().into_iter().rev()) {
+        let own = node.dims()[axis];
+        if (2..own).contains(&bound) {
+            let whole = node.set_size(axis, node.builder().scalar(DType::I32, own))?;
+            node = whole.slice_axis(axis, 0..bound)?.set_size(axis, node.get_size(axis)?)?;
+        }
+    }
+    Ok(node)
 }

@@ -18,6 +18,17 @@ fn floats(dims: &[usize]) -> Argument {
     Argument::tensor(Shape::new(DType::F32, dims))
 }
 
+fn flags(flags: &[bool]) -> Tensor {
+    Tensor::from_slice(&[flags.len()], flags).unwrap()
+}
+
+fn evaluate(module: &Module, main: Function, inputs: Vec<Tensor>) -> Vec<Tensor> {
+    let arguments = Vec::from_iter(inputs.iter().map(|x| Argument::tensor(x.shape().clone())));
+    let lowered = lower_function(module, main, &arguments, &|_| None, ON_A_CORE).unwrap();
+    let gang = Gang { host: None, cancellation: &Cancellation::default() };
+    gang.run(&lowered.computation, &[inputs]).unwrap().concat()
+}
+
 #[test]
 fn only_written_variables_are_updated_and_only_needed_values_are_fetched() {
     let (module, main) = parse(
@@ -92,15 +103,27 @@ fn branches_may_give_different_sizes() {
           return %size : tensor<i32>
         }"#,
     );
-    let flags = |flags: &[bool]| Tensor::from_slice(&[flags.len()], flags).unwrap();
     for (is_first, size) in [(true, 1), (false, 4)] {
         let (few, many) = (flags(&[false, true]), flags(&[true, true, false, true, true]));
         let inputs = vec![Tensor::scalar(is_first), few, many];
-        let arguments = Vec::from_iter(inputs.iter().map(|x| Argument::tensor(x.shape().clone())));
-        let lowered = lower_function(&module, main, &arguments, &|_| None, ON_A_CORE).unwrap();
-        let gang = Gang { host: None, cancellation: &Cancellation::default() };
-        assert_eq!(gang.run(&lowered.computation, &[inputs]).unwrap(), [[Tensor::scalar(size)]]);
+        assert_eq!(evaluate(&module, main, inputs), [Tensor::scalar(size)]);
     }
+}
+
+#[test]
+fn equal_sizes_may_have_different_bounds() {
+    let (module, main) = parse(
+        r#"func.func @main(%few: tensor<3xi1>, %many: tensor<5xi1>) -> tensor<i64> {
+          %0 = "tf.Where"(%few) : (tensor<3xi1>) -> tensor<*xi64>
+          %1 = "tf.Where"(%many) : (tensor<5xi1>) -> tensor<*xi64>
+          %2 = "tf.Mul"(%0, %1) : (tensor<*xi64>, tensor<*xi64>) -> tensor<*xi64>
+          %axes = "tf.Const"() {value = dense<[0, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+          %sum = "tf.Sum"(%2, %axes) : (tensor<*xi64>, tensor<2xi32>) -> tensor<i64>
+          return %sum : tensor<i64>
+        }"#,
+    );
+    let inputs = vec![flags(&[false, true, true]), flags(&[false, false, false, true, true])];
+    assert_eq!(evaluate(&module, main, inputs), [Tensor::scalar(3 + 2 * 4i64)]);
 }
 
 #[test]
