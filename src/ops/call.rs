@@ -178,7 +178,7 @@ impl<'b> Call<'b> {
 
     /// The operands of a binary op. Two dynamic sizes can be equal under different bounds, and then,
     /// as in XLA, the smaller bound holds for both.
-    fn alike_operands(&self) -> Result<[Node<'b>; 2]> {
+    pub(super) fn alike_operands(&self) -> Result<[Node<'b>; 2]> {
         let [x, y] = self.operands()?;
         if self.is_on_host() || !self.context.has_dynamic_sizes() {
             return Ok([x, y]);

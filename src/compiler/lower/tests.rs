@@ -116,14 +116,14 @@ fn equal_sizes_may_have_different_bounds() {
         r#"func.func @main(%few: tensor<3xi1>, %many: tensor<5xi1>) -> tensor<i64> {
           %0 = "tf.Where"(%few) : (tensor<3xi1>) -> tensor<*xi64>
           %1 = "tf.Where"(%many) : (tensor<5xi1>) -> tensor<*xi64>
-          %2 = "tf.Mul"(%0, %1) : (tensor<*xi64>, tensor<*xi64>) -> tensor<*xi64>
+          %2 = "tf.Div"(%1, %0) : (tensor<*xi64>, tensor<*xi64>) -> tensor<*xi64>
           %axes = "tf.Const"() {value = dense<[0, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
           %sum = "tf.Sum"(%2, %axes) : (tensor<*xi64>, tensor<2xi32>) -> tensor<i64>
           return %sum : tensor<i64>
         }"#,
     );
     let inputs = vec![flags(&[false, true, true]), flags(&[false, false, false, true, true])];
-    assert_eq!(evaluate(&module, main, inputs), [Tensor::scalar(3 + 2 * 4i64)]);
+    assert_eq!(evaluate(&module, main, inputs), [Tensor::scalar(3 + 4i64 / 2)]);
 }
 
 #[test]

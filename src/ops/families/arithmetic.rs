@@ -104,7 +104,7 @@ fn sign(x: Node<'_>) -> Node<'_> {
 }
 
 fn power<'b>(op: &Call<'b>) -> Result<Node<'b>> {
-    let [base, exponent] = op.operands()?;
+    let [base, exponent] = op.alike_operands()?;
     if base.dtype().class() == Class::Signed {
         op.check(exponent.ge(0), exponent, "an integer cannot be raised to the power {}")?;
     }
@@ -132,7 +132,7 @@ fn add_all<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {
 }
 
 fn divide<'b>(op: &Call<'b>, divide: fn(Node<'b>, Node<'b>) -> Node<'b>) -> Result<Node<'b>> {
-    let [x, y] = op.operands()?;
+    let [x, y] = op.alike_operands()?;
     let result = divide(x, y);
     if y.dtype().is_integer() && result.element_count() > 0 {
         op.check(y.ne(0), y, "integer division by zero")?;
@@ -168,7 +168,7 @@ fn was_rounded_up<'b>(x: Node<'b>, y: Node<'b>) -> Node<'b> {
 }
 
 fn equal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
-    let [x, y] = op.operands()?;
+    let [x, y] = op.alike_operands()?;
     if !op.flag("incompatible_shape_error")? && broadcast_dims(&x.dims(), &y.dims()).is_err() {
         return Ok(op.builder().scalar(DType::Bool, false));
     }
@@ -176,7 +176,7 @@ fn equal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 }
 
 fn approximately_equal<'b>(op: &Call<'b>) -> Result<Node<'b>> {
-    let [x, y] = op.operands()?;
+    let [x, y] = op.alike_operands()?;
     Ok((x - y).abs().lt(op.float("tolerance")?))
 }
 
@@ -189,7 +189,7 @@ fn select_rows<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 }
 
 fn shift<'b>(op: &Call<'b>, signed: BinaryOp, unsigned: BinaryOp) -> Result<Node<'b>> {
-    let [x, count] = op.operands()?;
+    let [x, count] = op.alike_operands()?;
     let count = if op.is_on_host() { count.clamp(0, x.dtype().bits() - 1) } else { count };
     Ok(x.binary(if x.dtype().class() == Class::Signed { signed } else { unsigned }, count))
 }

@@ -13,6 +13,9 @@ from ..case import Data, named
 from ..export_mlir import Program, mlir_case
 from ..targets import Target
 
+# Their sparse updates are ResourceSparseApply ops, which XLA cannot compile.
+SPARSE_ON_CPU_ONLY = {f"tf_keras_legacy_{name}" for name in ("adadelta", "adagrad", "ftrl")}
+
 
 def embedding_model(k: Any) -> Any:
     layers = [k.layers.Embedding(10, 4), k.layers.Flatten(), k.layers.Dense(8, activation="tanh")]
@@ -42,6 +45,9 @@ def register(name: str, k: Any, make_optimizer: Callable[[], Any]) -> None:
             train = train_step(dense_gradients=not t.on_tpu)
         step = as_run(t, models.global_step(strategy, train))
         return Program(step, [d.ints(10, 8, 3), d.ints(3, 8)])
+
+    if name in SPARSE_ON_CPU_ONLY:
+        return
 
     @mlir_case("sparse", steps=3, rtol=1e-3, atol=1e-5)
     @named(f"{name}_sparse", "On one core with no strategy, the embedding's gradient stays sparse.")
