@@ -17,7 +17,7 @@ HEADERS = (
 )
 PREAMBLE = """\
 # The form of each op that TensorFlow's MLIR dialects declare. Made by tools/op_definitions.py.
-# name, operands, results, regions (+ means at least), result names (* is variadic), inherent attributes"""
+# name, operands, results, regions (+ is at least), result names (* is variadic), properties"""
 
 
 def main() -> None:

@@ -33,8 +33,8 @@ def run(function: Callable[..., Any], *args: Any, steps: int = 1, flags: Sequenc
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         traced.write(folder)
-        files = [folder / MODEL, "--inputs", folder / INPUTS, "--outputs", folder / OUTPUTS]
-        _command(["run", *files, "--steps", str(steps), *flags])
+        files = [f"--inputs={folder / INPUTS}", f"--outputs={folder / OUTPUTS}"]
+        _command(["run", folder / MODEL, *files, f"--steps={steps}", *flags])
         with np.load(folder / OUTPUTS) as archive:
             arrays = dict(archive)
     for key, handle in traced.variables().items():

@@ -86,7 +86,7 @@ def _suppression() -> Cases:
     yield op("NonMaxSuppressionV4", BOXES, SCORES, 4, 0.25, 0.2, pad_to_max_output_size=True)
     for softness in 0.0, 0.5:
         yield host_op("NonMaxSuppressionV5", BOXES, SCORES, 6, 0.5, 0.1, softness)
-    boxes = np.float32(BOXES)[None, :, None] / 8
+    boxes = np.array(BOXES, "float32")[None, :, None] / 8
     scores = tf.stack([SCORES, np.float32(SCORES[::-1]) - 0.01], 1).numpy()[None]
     for pad in False, True:
         yield host_op("CombinedNonMaxSuppression", boxes, scores, 2, 5, 0.5, 0.2, pad_per_class=pad)
