@@ -73,7 +73,7 @@ def scaling(binary: Path, cases: Path) -> None:
 def sparse_updates(binary: Path, cases: Path) -> None:
     random = np.random.default_rng(0)
     for table_rows, touched in [(2**14, 100), (2**20, 100), (2**20, 10_000)]:
-        table = np.zeros((table_rows, 256), np.float32)
+        table: np.ndarray = np.zeros([table_rows, 256], "float32")
         ids = random.integers(table_rows, size=touched, dtype="int32")
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
