@@ -1,6 +1,7 @@
 //! The one error type. Imports nothing from the crate.
 
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 /// The result of anything in this crate that can fail.
@@ -127,3 +128,13 @@ macro_rules! ensure {
 }
 
 pub(crate) use {bail, ensure, error};
+
+/// Keeps a bug in systole from unwinding into the program that embeds it. Nothing is left half
+/// done: shared state changes only when a call commits.
+pub(crate) fn contain_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        bail!(Internal, "this is a bug in systole: {text}")
+    })
+}

@@ -18,6 +18,7 @@
 #![warn(missing_docs)]
 
 mod cancel;
+mod encoding;
 mod error;
 mod pool;
 mod proto;
@@ -57,5 +58,7 @@ pub use runtime::{
     Batching, DeviceChoice, Function, Inspection, Model, Options, Outputs, Precision, Runtime,
     Statistics,
 };
+#[cfg(fuzzing)]
+pub use serve::fuzzing;
 pub use tensor::{DType, Element, Tensor};
 pub use tpu::Generation;

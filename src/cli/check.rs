@@ -26,7 +26,7 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let name = arguments.file.display().to_string();
     let module = stablehlo::parse(&std::fs::read(&arguments.file).within(|| &name)?, &name)?;
     let Some((program, referee)) = self_check::prepare(&module)? else {
-        eprintln!("{name}: verified, but not run, as its entry function takes arguments");
+        say!("{name}: verified, but not run, as its entry function takes arguments");
         return Ok(ExitCode::SUCCESS);
     };
     tracing::trace!("{}", program.entry);

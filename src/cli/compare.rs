@@ -53,7 +53,7 @@ pub(super) fn main(mut arguments: Arguments) -> Result<ExitCode> {
     else {
         return Ok(ExitCode::SUCCESS);
     };
-    eprintln!("error: {name} has a relative error of {relative:.2e}, over {tolerance:e}");
+    say!("error: {name} has a relative error of {relative:.2e}, over {tolerance:e}");
     Ok(ExitCode::FAILURE)
 }
 

@@ -41,7 +41,7 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let report = if json { inspection.to_json() } else { inspection.to_string() };
     writeln!(std::io::stdout(), "{report}")?;
     for problem in inspection.refusals().iter().chain(inspection.gaps()) {
-        eprintln!("error: {problem}");
+        say!("error: {problem}");
     }
     Ok(if inspection.would_run() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

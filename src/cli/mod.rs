@@ -1,5 +1,13 @@
 //! The `systole` command. It is no part of the library's API.
 
+/// As `eprintln!`, which would panic on a closed pipe.
+macro_rules! say {
+    ($($message:tt)+) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stderr(), $($message)+);
+    }};
+}
+
 mod bench;
 mod check;
 mod compare;
@@ -22,6 +30,7 @@ use clap::Parser;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
+use crate::error::contain_panics;
 use timeline::Timeline;
 
 /// Runs TPU programs anywhere.
@@ -69,7 +78,7 @@ pub fn main() -> ExitCode {
         .with(log.with_filter(filter))
         .with(trace.as_ref().map(|(_, timeline)| timeline.layer()))
         .init();
-    let outcome = match command {
+    let outcome = contain_panics(|| match command {
         Command::Run(arguments) => run::main(arguments),
         Command::Bench(arguments) => bench::main(arguments),
         Command::Inspect(arguments) => inspect::main(arguments),
@@ -79,11 +88,11 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::main(arguments),
         #[cfg(feature = "serve")]
         Command::Serve(arguments) => serve::main(arguments),
-    };
+    });
     // The timeline of a run that failed is as useful as any.
     let written = trace.map_or(Ok(()), |(path, timeline)| timeline.write(&path));
     outcome.and_then(|code| written.map(|()| code)).unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+        say!("error: {error}");
         ExitCode::FAILURE
     })
 }

@@ -91,7 +91,7 @@ pub(super) struct Arguments {
 
 pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     if !arguments.ignored.is_empty() {
-        eprintln!("note: flags that tune TensorFlow have no effect; see --threads");
+        say!("note: flags that tune TensorFlow have no effect; see --threads");
     }
     serve::run(arguments.runtime.start()?, arguments.settings()?)?;
     Ok(ExitCode::SUCCESS)

@@ -75,7 +75,7 @@ impl RuntimeFlags {
             ..Options::default()
         })?;
         if self.device == Some(DeviceChoice::Auto) {
-            eprintln!("device: {}", runtime.device());
+            say!("device: {}", runtime.device());
         }
         Ok(runtime)
     }

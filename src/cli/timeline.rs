@@ -60,7 +60,7 @@ impl Timeline {
     pub fn write(&self, path: &Path) -> Result<()> {
         let slices = std::mem::take(&mut *self.slices.lock());
         if slices.len() == MOST_SLICES {
-            eprintln!("warning: the trace holds only the first {MOST_SLICES} slices");
+            say!("warning: the trace holds only the first {MOST_SLICES} slices");
         }
         let cores: BTreeSet<_> = slices.iter().map(|slice| slice.fields.core).collect();
         let events = cores.into_iter().map(track_name).chain(slices.iter().map(Slice::event));

@@ -12,9 +12,14 @@ const BINARY_EXTENSIONS: &[&str] = &["pb", "graphdef"];
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
     let bytes = std::fs::read(path)?;
-    ensure!(!bytes.is_empty(), InvalidProgram, "the file is empty");
-    refuse_lfs_pointer(&bytes)?;
+    refuse_stand_in(&bytes)?;
     Ok(bytes)
+}
+
+/// What a failed download or a checkout without Git LFS leaves in a file's place.
+pub(super) fn refuse_stand_in(start: &[u8]) -> Result<()> {
+    ensure!(!start.is_empty(), InvalidProgram, "the file is empty");
+    refuse_lfs_pointer(start)
 }
 
 pub(super) fn refuse_lfs_pointer(start: &[u8]) -> Result<()> {

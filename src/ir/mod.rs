@@ -31,7 +31,7 @@ pub(crate) use elements::Elements;
 pub(crate) use function::Function;
 pub(crate) use layout::At;
 pub(crate) use module::{BlockId, Definition, MODULE, Module, OpId, RegionId, Use, ValueId};
-pub(crate) use parser::{Argument, OpSyntax, Operand, ParseResult, Parser, as_utf8, parse};
+pub(crate) use parser::{Argument, OpSyntax, Operand, ParseResult, Parser, parse};
 pub(crate) use symbol::SymbolTable;
 pub(crate) use types::{DYNAMIC, Type, TypeKind};
 pub(crate) use verifier::verify;

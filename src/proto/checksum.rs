@@ -21,7 +21,9 @@ impl Checksum {
     }
 
     pub fn verify(self, stored: u32) -> Result<()> {
-        ensure!(self.stored() == stored, InvalidProgram, "the checksum fails: the file is damaged");
+        // A fuzzer cannot guess a checksum, and would never reach what lies behind it.
+        let holds = self.stored() == stored || cfg!(fuzzing);
+        ensure!(holds, InvalidProgram, "the checksum fails: the file is damaged");
         Ok(())
     }
 }

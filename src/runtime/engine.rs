@@ -1,7 +1,6 @@
 //! What all models of a runtime share.
 
 use std::num::NonZeroUsize;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use tracing::Span;
@@ -13,7 +12,7 @@ use super::{DeviceChoice, Options};
 use crate::device::emulator::Emulator;
 use crate::device::pjrt::{self, Pjrt};
 use crate::device::{Buffer, Device};
-use crate::error::{Result, bail, ensure};
+use crate::error::{Result, ensure};
 use crate::pool::Pool;
 use crate::tensor::{Shape, Tensor};
 
@@ -93,14 +92,4 @@ impl Engine {
         }
         buffer.download()
     }
-}
-
-/// Keeps a bug in systole from unwinding into the program that embeds it. Nothing is left half
-/// done: shared state changes only when a call commits.
-pub(super) fn contain_panics<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-        bail!(Internal, "this is a bug in systole: {text}")
-    })
 }

@@ -10,7 +10,7 @@ use super::host::Purpose;
 use super::prepared::Prepared;
 use super::{Batching, Outputs, admission, export, signature};
 use crate::cancel::Cancellation;
-use crate::error::{Result, ensure};
+use crate::error::{Result, contain_panics, ensure};
 use crate::import::TensorSpec;
 use crate::tensor::Tensor;
 
@@ -159,7 +159,7 @@ impl Function {
         let inputs = signature::arrange_or_else(self.inputs(), inputs, blank)?;
         let run = self.prepared.dry_run(inputs, &self.cancellation())?;
         run.outcome?;
-        export::modules(run.launches, &self.prepared.instance.engine.fidelity)
+        contain_panics(|| export::modules(run.launches, &self.prepared.instance.engine.fidelity))
     }
 
     async fn run_async(&self, inputs: Result<Vec<Tensor>>) -> Result<Vec<Tensor>> {

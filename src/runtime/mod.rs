@@ -38,7 +38,7 @@ pub use signature::Outputs;
 pub use statistics::Statistics;
 
 use crate::device::faulty::{Faults, Faulty};
-use crate::error::Result;
+use crate::error::{Result, contain_panics};
 use crate::import;
 use engine::Engine;
 
@@ -88,13 +88,13 @@ impl Runtime {
     /// SavedModel's folder or its `saved_model.pb`, or a frozen `GraphDef` (`.pb` or `.pbtxt`).
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Model> {
         let import = || import::load(path.as_ref(), &self.engine.pool);
-        engine::contain_panics(|| Model::new(self.engine.clone(), import()?))
+        contain_panics(|| Model::new(self.engine.clone(), import()?))
     }
 
     /// Loads a model from MLIR text.
     pub fn load_text(&self, text: &str) -> Result<Model> {
         let import = || import::load_bytes(text.as_bytes(), "<text>");
-        engine::contain_panics(|| Model::new(self.engine.clone(), import()?))
+        contain_panics(|| Model::new(self.engine.clone(), import()?))
     }
 
     /// A line for people that says what the device is.

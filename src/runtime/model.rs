@@ -8,12 +8,12 @@ use dashmap::DashMap;
 
 use super::Function;
 use super::array::Array;
-use super::engine::{self, Engine};
+use super::engine::Engine;
 use super::host::Value;
 use super::prepared::Prepared;
 use super::state::Store;
 use crate::cancel::Cancellation;
-use crate::error::{Result, Within, bail, error};
+use crate::error::{Result, Within, bail, contain_panics, error};
 use crate::import::{Entry, Imported, Layout, Parameter, TensorSpec};
 use crate::tensor::Tensor;
 
@@ -82,7 +82,7 @@ impl Model {
     /// ops cannot run. Clusters are compiled later, when a call brings their shapes.
     pub fn function(&self, name: &str) -> Result<Function> {
         let (entry, prepared) = self.slot(name)?;
-        let prepare = || engine::contain_panics(|| Prepared::new(&self.instance, entry));
+        let prepare = || contain_panics(|| Prepared::new(&self.instance, entry));
         prepared.get_or_init(|| prepare().map(Arc::new)).clone().map(Function::new)
     }
 

@@ -6,10 +6,10 @@ use super::admission::Admission;
 use super::array::Array;
 use super::host::{self, DryRun, Outline, Plan, Purpose, Value};
 use super::model::Instance;
+use super::prepare;
 use super::state::VariableHandle;
-use super::{engine, prepare};
 use crate::cancel::Cancellation;
-use crate::error::Result;
+use crate::error::{Result, contain_panics};
 use crate::import::{Entry, Parameter, TensorSpec};
 use crate::tensor::Tensor;
 
@@ -69,9 +69,7 @@ impl Prepared {
     ) -> Result<Vec<Tensor>> {
         let _span = tracing::debug_span!("call", function = self.name).entered();
         let arguments = self.arguments(inputs);
-        engine::contain_panics(|| {
-            host::run(&self.plan, &self.instance, arguments, purpose, cancellation)
-        })
+        contain_panics(|| host::run(&self.plan, &self.instance, arguments, purpose, cancellation))
     }
 
     /// The launches that a call would make. Zeros stand in for variables that have no value.
@@ -83,7 +81,7 @@ impl Prepared {
             }
         }
         let arguments = self.arguments(inputs);
-        engine::contain_panics(|| {
+        contain_panics(|| {
             Ok(host::dry_run(&self.plan, &self.instance, transaction, arguments, cancellation))
         })
     }

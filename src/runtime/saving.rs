@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Model;
 use super::model::Instance;
 use crate::cancel::Cancellation;
-use crate::error::{Result, Within};
+use crate::error::{Result, Within, contain_panics};
 use crate::import::TensorSpec;
 use crate::tensor::Tensor;
 
@@ -19,7 +19,7 @@ impl Model {
     /// loaded. Any other model's keys are its variables' names. Of a variable with a copy for each
     /// replica, the first copy is saved.
     pub fn save_variables(&self, prefix: impl AsRef<Path>) -> Result<()> {
-        self.instance.layout.save(prefix.as_ref(), self.instance.snapshot()?)
+        contain_panics(|| self.instance.layout.save(prefix.as_ref(), self.instance.snapshot()?))
     }
 
     /// Sets the variables from a checkpoint, all at once. If one is missing from it or has another
@@ -33,7 +33,8 @@ impl Model {
         });
         let Instance { layout, engine, .. } = &*self.instance;
         let variables: Vec<_> = variables.collect();
-        self.instance.assign(layout.restore(prefix.as_ref(), &variables, &engine.pool)?)
+        let restored = contain_panics(|| layout.restore(prefix.as_ref(), &variables, &engine.pool));
+        self.instance.assign(restored?)
     }
 }
 

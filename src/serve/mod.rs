@@ -10,6 +10,8 @@ pub(crate) mod config;
 mod examples;
 mod exchange;
 mod failure;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod grpc;
 mod loader;
 mod metrics;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::error::{Result, Within, ensure};
+use crate::error::{Result, Within, ensure, error};
 use crate::proto::tensorflow::TensorProto;
-use crate::{DType, ErrorKind, Tensor};
+use crate::{DType, Tensor};
 
 /// As in TensorFlow.
 const MAX_RANK: usize = 254;
@@ -32,7 +32,7 @@ pub(super) fn decode(inputs: BTreeMap<String, TensorProto>) -> Result<Vec<(Strin
     for (name, input) in inputs {
         let rank = input.tensor_shape.dim.len();
         ensure!(rank <= MAX_RANK, InvalidArgument, "input '{name}' has {rank} dimensions");
-        let tensor = input.to_tensor().map_err(|error| error.with_kind(ErrorKind::InvalidArgument));
+        let tensor = input.to_tensor().map_err(|error| error!(InvalidArgument, "{error}"));
         let tensor = tensor.within(|| format!("input '{name}'"))?;
         tensors.push((name, tensor));
     }

@@ -4,6 +4,7 @@ use std::alloc::{self, Layout};
 use std::ptr::NonNull;
 use std::sync::Weak;
 
+use super::budget;
 use crate::error::{Result, error};
 
 /// Also the widest vector.
@@ -35,8 +36,12 @@ impl Storage {
     pub fn zeroed(len: usize) -> Result<Self> {
         let exhausted = || error!(ResourceExhausted, "cannot allocate {len} bytes");
         let layout = Self::layout(len).ok_or_else(exhausted)?;
+        budget::claim(len)?;
         // SAFETY: the layout's size is at least its alignment, so not zero.
-        let base = NonNull::new(unsafe { alloc::alloc_zeroed(layout) }).ok_or_else(exhausted)?;
+        let Some(base) = NonNull::new(unsafe { alloc::alloc_zeroed(layout) }) else {
+            budget::release(len);
+            return Err(exhausted());
+        };
         let lead = base.addr().get().next_multiple_of(Self::alignment(len)) - base.addr().get();
         // SAFETY: `lead` is less than the alignment, and the allocation has that many spare bytes.
         let start = unsafe { base.add(lead) };
@@ -79,6 +84,7 @@ impl Drop for Storage {
             // Ownership of the allocation passes to the new value, which has no recycler.
             return recycler.recycle(Self { recycler: None, ..*self });
         }
+        budget::release(self.len);
         if let Some(layout) = Self::layout(self.len) {
             // SAFETY: this is the pointer and layout that `zeroed` allocated.
             unsafe { alloc::dealloc(self.start.as_ptr().sub(self.lead), layout) }

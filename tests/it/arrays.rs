@@ -66,6 +66,6 @@ fn writing_keeps_links_and_permissions_and_spares_special_files() {
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
     let _listener = std::os::unix::net::UnixListener::bind(&socket).unwrap();
-    refused(write_arrays(&socket, &arrays), &["not a regular file"]);
+    refused(write_arrays(&socket, &arrays), &["cannot write", "socket"]);
     assert!(socket.metadata().unwrap().file_type().is_socket());
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 const ORDER: &[&str] = &[
     "error",
+    "encoding",
     "cancel",
     "tensor",
     "pool",

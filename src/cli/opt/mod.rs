@@ -11,7 +11,9 @@ use std::time::{Duration, Instant};
 use flags::Flags;
 
 use crate::compiler::pass::PassManager;
+use crate::encoding::as_utf8;
 use crate::error::{Result, Within};
+use crate::import::atomic_file;
 use crate::ir::{self, Diagnostic, Module};
 
 const SPLIT_MARKER: &str = "// -----";
@@ -27,7 +29,7 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let mut session = match Flags::parse(&arguments.words).and_then(Session::new) {
         Ok(session) => session,
         Err(error) => {
-            eprintln!("error: {error}\nTry 'systole opt --help'.");
+            say!("error: {error}\nTry 'systole opt --help'.");
             return Ok(ExitCode::from(BAD_USAGE));
         }
     };
@@ -36,7 +38,7 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let input = session.read_input()?;
-    let input = ir::as_utf8(&input);
+    let input = as_utf8(&input);
     let chunks = if session.flags.split_input_file { split(&input) } else { vec![(0, &*input)] };
     let mut succeeded = true;
     let mut printed = Vec::new();
@@ -109,7 +111,7 @@ impl Session {
             let Diagnostic { severity, location, message, .. } = diagnostic;
             let node = location.node.as_ref().map(|node| format!(" (node '{node}')"));
             let place = format!("{}:{}:{}", self.source_name(), location.line, location.column);
-            eprintln!("{place}: {severity}: {message}{}", node.unwrap_or_default());
+            say!("{place}: {severity}: {message}{}", node.unwrap_or_default());
         }
         (printed.unwrap_or_default(), !diagnostics.iter().any(Diagnostic::is_error))
     }
@@ -121,7 +123,7 @@ impl Session {
         let mut module = parsed.map_err(|error| diagnostics.push(error)).ok()?;
         let Self { flags, passes, timings } = self;
         if flags.print_before_all {
-            eprintln!("// -----// IR Dump Before the first pass //----- //\n{module}\n");
+            say!("// -----// IR Dump Before the first pass //----- //\n{module}\n");
         }
         *diagnostics = passes.run_observed(&mut module, |pass, module, time| {
             timings.push((pass.name, time));
@@ -129,7 +131,7 @@ impl Session {
                 verify_after(pass.name, module)?;
             }
             if flags.print_after_all || flags.print_before_all {
-                eprintln!("// -----// IR Dump After {} //----- //\n{module}\n", pass.name);
+                say!("// -----// IR Dump After {} //----- //\n{module}\n", pass.name);
             }
             Ok(())
         });
@@ -152,7 +154,7 @@ impl Session {
             out.flush()
         };
         match &self.flags.output {
-            Some(path) => File::create(path).and_then(|mut file| write(&mut file)).within(|| path),
+            Some(path) => atomic_file::replace(path.as_ref(), |file| Ok(write(file)?)),
             None => match write(&mut io::stdout().lock()) {
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
                 outcome => Ok(outcome?),
@@ -174,7 +176,7 @@ impl Session {
         let total: Duration = self.timings.iter().map(|(_, time)| time).sum();
         for (name, time) in self.timings.iter().chain([&("Total", total)]) {
             let share = 100.0 * time.div_duration_f64(total);
-            eprintln!("{:10.4} s {share:6.1}%  {name}", time.as_secs_f64());
+            say!("{:10.4} s {share:6.1}%  {name}", time.as_secs_f64());
         }
     }
 }

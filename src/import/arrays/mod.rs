@@ -4,14 +4,14 @@ mod npy;
 mod safetensors;
 
 use std::fs::File;
-use std::io::{BufReader, Seek, Write};
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::atomic_file;
-use crate::error::{Error, Result, Within, bail, error};
+use super::{atomic_file, files};
+use crate::error::{Error, Result, Within, bail, contain_panics, error};
 use crate::tensor::Tensor;
 
 /// Reads the arrays of a `.safetensors` or `.npy` file or, under any other name, an npz archive.
@@ -19,15 +19,24 @@ use crate::tensor::Tensor;
 /// The array of a `.npy` file is named after the file, without its extension.
 pub fn read_arrays(path: impl AsRef<Path>) -> Result<Vec<(String, Tensor)>> {
     let path = path.as_ref();
-    let read = || match Format::of(path) {
-        Format::Safetensors => safetensors::read(&std::fs::read(path)?),
+    contain_panics(|| read(path)).within(|| path.display())
+}
+
+fn read(path: &Path) -> Result<Vec<(String, Tensor)>> {
+    let mut file = BufReader::new(File::open(path)?);
+    files::refuse_stand_in(file.fill_buf()?)?;
+    match Format::of(path) {
+        Format::Safetensors => {
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            safetensors::read(&bytes)
+        }
         Format::Npy => {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            Ok(vec![(name.into_owned(), npy::read(BufReader::new(File::open(path)?))?)])
+            Ok(vec![(name.into_owned(), npy::read(file)?)])
         }
-        Format::Npz => read_npz(File::open(path)?),
-    };
-    read().within(|| path.display())
+        Format::Npz => read_npz(file),
+    }
 }
 
 /// Writes arrays in the format that [`read_arrays`] expects of `path`. Whatever happens, `path`
@@ -63,9 +72,9 @@ impl Format {
     }
 }
 
-fn read_npz(file: File) -> Result<Vec<(String, Tensor)>> {
+fn read_npz(file: impl Read + Seek) -> Result<Vec<(String, Tensor)>> {
     let malformed = |error| error!(InvalidArgument, "not a whole npz archive: {error}");
-    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(malformed)?;
+    let mut archive = ZipArchive::new(file).map_err(malformed)?;
     (0..archive.len())
         .map(|index| {
             let member = archive.by_index(index).map_err(malformed)?;

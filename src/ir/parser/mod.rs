@@ -15,7 +15,6 @@ mod scope;
 mod tests;
 mod types;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -24,6 +23,7 @@ pub(super) use cursor::is_identifier_byte;
 pub(crate) use scope::{Argument, Operand};
 
 use super::{At, Diagnostic, Module, NewOp, Type};
+use crate::encoding::as_utf8;
 
 /// How deep regions, types and attributes may nest. Code that recurses over them relies on it.
 const MAX_NESTING: usize = 128;
@@ -48,20 +48,6 @@ pub(crate) fn parse(text: &[u8], source_name: &str, syntax: &[OpSyntax]) -> Pars
     module.unwrap_only_module();
     super::verify(&module)?;
     Ok(module)
-}
-
-/// Drops a byte-order mark, and converts the UTF-16 that Windows shells write.
-pub(crate) fn as_utf8(text: &[u8]) -> Cow<'_, [u8]> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
-    };
-    match text {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => Cow::Borrowed(rest),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => Cow::Borrowed(text),
-    }
 }
 
 pub(crate) struct Parser<'a> {

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::prelude::*;
 use crate::cancel::Cancellation;
+use crate::error::ensure;
 use crate::hlo::{Op, broadcast_dims, evaluate};
+use crate::tensor::has_room;
 
 pub(super) fn length(x: &Tensor) -> usize {
     x.shape().element_count()
@@ -152,8 +154,9 @@ pub(super) fn naturals(x: &Tensor) -> Result<Vec<usize>> {
 /// An empty vector with room for `count` items, where the count may come from data.
 pub(super) fn room<T>(count: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
-    let reserved = items.try_reserve_exact(count);
-    reserved.map_err(|_| error!(ResourceExhausted, "there is no memory for {count} elements"))?;
+    let is_reserved =
+        has_room(count.saturating_mul(size_of::<T>())) && items.try_reserve_exact(count).is_ok();
+    ensure!(is_reserved, ResourceExhausted, "there is no memory for {count} elements");
     Ok(items)
 }
 

@@ -13,7 +13,8 @@ use crate::error::{Result, error};
 
 /// An error starts with its line and column.
 pub(crate) fn parse<M: Message>(text: &[u8]) -> Result<M> {
-    let (mut reader, mut message) = (Reader::new(text), M::default());
+    let text = crate::encoding::as_utf8(text);
+    let (mut reader, mut message) = (Reader::new(&text), M::default());
     match reader.fields(None, &mut |name, reader| message.read_field(name, reader)) {
         Ok(()) => Ok(message),
         Err(error) => Err(error.within(reader.place())),

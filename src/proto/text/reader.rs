@@ -17,7 +17,6 @@ pub(crate) struct Reader<'t> {
 
 impl<'t> Reader<'t> {
     pub(super) fn new(text: &'t [u8]) -> Self {
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         Self { text, position: 0, depth: 0 }
     }
 

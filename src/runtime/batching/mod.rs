@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 pub use settings::Batching;
 use tokio::sync::oneshot;
 
-use super::engine::{self, Engine};
+use super::engine::Engine;
 use crate::cancel::Cancellation;
-use crate::error::{Result, error};
+use crate::error::{Result, contain_panics, error};
 use crate::tensor::Tensor;
 use queue::{Queue, Reply, Request};
 use ticket::Claim;
@@ -118,7 +118,7 @@ impl<Context> Shared<Context> {
 
     /// A batch that fails is halved until the requests that are to blame stand alone.
     fn answer(&self, mut batch: Vec<Request<Context>>) {
-        match engine::contain_panics(|| self.run_together(&batch)) {
+        match contain_panics(|| self.run_together(&batch)) {
             Ok(outputs) => {
                 batch
                     .into_iter()

@@ -12,9 +12,9 @@ use std::time::Instant;
 use super::array::Array;
 use super::host::{Outline, Part};
 use super::prepared::Prepared;
-use super::{Model, engine, fidelity, signature};
+use super::{Model, fidelity, signature};
 use crate::cancel::Cancellation;
-use crate::error::{Error, ErrorKind, Result, Within};
+use crate::error::{Error, ErrorKind, Result, Within, contain_panics};
 use crate::hlo::export;
 use crate::import::{Entry, Parameter, TensorSpec};
 use crate::tensor::Tensor;
@@ -84,13 +84,15 @@ impl Model {
         generation: Generation,
     ) -> Result<Inspection> {
         let (entry, _) = self.slot(function)?;
-        let survey = engine::contain_panics(|| Ok(Survey::of(entry)))?;
+        let survey = contain_panics(|| Ok(Survey::of(entry)))?;
         let mut signatures = Vec::from_iter(self.entries().map(Signature::of));
         signatures.sort_by_key(|signature| signature.name != function);
         let fallbacks = survey.fallbacks.clone();
         let mut inspection = Inspection { generation, signatures, fallbacks, ..Default::default() };
         match self.function(function) {
-            Ok(function) => inspection.rehearse(&function.prepared, inputs, deadline)?,
+            Ok(function) => {
+                contain_panics(|| inspection.rehearse(&function.prepared, inputs, deadline))?
+            }
             Err(error) if error.kind() == ErrorKind::Internal => return Err(error),
             Err(error) => (inspection.refusals, inspection.gaps) = survey.explain(&error),
         }

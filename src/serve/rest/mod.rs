@@ -1,8 +1,8 @@
 //! The REST API, and beside it the probes and the metrics.
 
 mod descriptions;
-mod request;
-mod response;
+pub(super) mod request;
+pub(super) mod response;
 
 use std::sync::Arc;
 

@@ -18,7 +18,7 @@ use crate::{DType, Tensor, TensorSpec};
 
 /// How a request lays out its tensors. The response does the same.
 #[derive(Clone, Copy)]
-pub(super) enum Format {
+pub(in crate::serve) enum Format {
     /// `instances`: a list with an item for each row.
     Rows,
     /// `inputs`: whole tensors.
@@ -27,7 +27,7 @@ pub(super) enum Format {
 
 type Members<'j> = [(Cow<'j, str>, Json<'j>)];
 
-pub(super) struct Document<'j>(jiter::JsonObject<'j>);
+pub(in crate::serve) struct Document<'j>(jiter::JsonObject<'j>);
 
 impl<'j> Document<'j> {
     pub fn parse(text: &'j [u8]) -> Result<Self> {

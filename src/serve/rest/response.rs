@@ -14,7 +14,7 @@ use crate::{DType, Outputs, Tensor};
 /// An empty tensor takes no memory, but may take any number of brackets.
 const MAX_ITEMS: usize = 1 << 28;
 
-pub(super) fn predictions(outputs: &Outputs, format: Format) -> Result<String> {
+pub(in crate::serve) fn predictions(outputs: &Outputs, format: Format) -> Result<String> {
     let outputs: Vec<(&str, &Tensor)> = outputs.iter().collect();
     for (name, tensor) in &outputs {
         let (dims, dtype) = (tensor.dims(), tensor.dtype());
@@ -32,7 +32,7 @@ pub(super) fn predictions(outputs: &Outputs, format: Format) -> Result<String> {
     })
 }
 
-pub(super) fn classifications(result: &ClassificationResult) -> String {
+pub(in crate::serve) fn classifications(result: &ClassificationResult) -> String {
     let write_class = |text: &mut Text, class: &Class| {
         text.0 += &format!("[{}, ", json!(class.label));
         text.float(class.score);
@@ -43,7 +43,7 @@ pub(super) fn classifications(result: &ClassificationResult) -> String {
     })
 }
 
-pub(super) fn regressions(result: &RegressionResult) -> String {
+pub(in crate::serve) fn regressions(result: &RegressionResult) -> String {
     document("results", |text| text.list(result.regressions.iter().copied(), Text::float))
 }
 
