@@ -21,6 +21,7 @@ mod run;
 mod serve;
 mod session;
 mod timeline;
+mod watchdog;
 
 use std::io::IsTerminal;
 use std::path::PathBuf;

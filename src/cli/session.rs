@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::inputs;
+use super::watchdog::Watchdog;
 use crate::{
     DeviceChoice, Function, Generation, Model, Options, Outputs, Precision, Result, Runtime, Tensor,
 };
@@ -96,6 +97,7 @@ pub(super) struct Session {
     pub model: Model,
     pub function: Function,
     pub inputs: Vec<(String, Tensor)>,
+    watchdog: Watchdog,
 }
 
 impl Session {
@@ -108,15 +110,17 @@ impl Session {
         let runtime = flags.start()?;
         let model = runtime.load(&program.model)?;
         let mut function = model.function(program.function_name(&model)?)?;
-        if let Some(deadline) = flags.deadline() {
+        let deadline = flags.deadline();
+        if let Some(deadline) = deadline {
             function = function.with_deadline(deadline);
         }
         let inputs = inputs::bind(&model, &function, arrays)?;
-        Ok(Self { runtime, model, function, inputs })
+        Ok(Self { runtime, model, function, inputs, watchdog: Watchdog::start(deadline) })
     }
 
     pub fn step(&self) -> Result<Outputs> {
-        self.function.call(self.inputs.iter().map(|(name, tensor)| (name, tensor.clone())))
+        let inputs = self.inputs.iter().map(|(name, tensor)| (name, tensor.clone()));
+        self.watchdog.watch(|| self.function.call(inputs))
     }
 
     /// The outputs, then the present value of each variable that the function takes.

@@ -1,7 +1,7 @@
 //! The contents of a `dense<…>` attribute.
 
 use super::{Type, TypeKind};
-use crate::error::{Result, ensure, error};
+use crate::error::{Result, error};
 use crate::tensor::{DType, Shape, Tensor};
 
 /// A constant tensor. One whose elements are all equal, a splat, stores just one of them.
@@ -41,10 +41,8 @@ impl Elements {
         }
         let shape = Shape::new(self.stored.dtype(), &dims).checked()?;
         if let Ok([string]) = self.stored.strings() {
-            let count = shape.element_count();
-            let bytes = count.saturating_mul(string.len() + size_of::<Vec<u8>>());
-            ensure!(bytes <= 1 << 30, ResourceExhausted, "a constant {shape} is too large");
-            return Tensor::from_strings(&dims, std::iter::repeat_n(&string[..], count));
+            let copies = std::iter::repeat_n(&string[..], shape.element_count());
+            return Tensor::from_strings(&dims, copies);
         }
         let element = self.stored.bytes();
         Tensor::build(shape, |out: &mut [u8]| {

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, error};
 
 /// Smaller allocations are not worth a shared counter.
 const SMALLEST_COUNTED: usize = 1 << 20;
@@ -34,9 +34,14 @@ pub(super) fn claim(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-/// Whether the machine has room for `bytes` that are not a tensor's.
-pub(crate) fn has_room(bytes: usize) -> bool {
-    claim(bytes).map(|()| release(bytes)).is_ok()
+/// An empty vector with room for `count` items, where the count may come from data.
+pub(crate) fn room<T>(count: usize) -> Result<Vec<T>> {
+    let (bytes, mut items) = (count.saturating_mul(size_of::<T>()), Vec::new());
+    claim(bytes)?;
+    release(bytes);
+    let reserved = items.try_reserve_exact(count);
+    reserved.map_err(|_| error!(ResourceExhausted, "there is no memory for {count} elements"))?;
+    Ok(items)
 }
 
 pub(super) fn release(bytes: usize) {

@@ -13,7 +13,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub(crate) use budget::has_room;
+pub(crate) use budget::room;
 pub(crate) use dtype::Class;
 pub use dtype::DType;
 pub use element::Element;
@@ -23,6 +23,11 @@ pub(crate) use shape::{Dims, Shape};
 pub(crate) use storage::{Recycler, Storage};
 
 use crate::error::{Result, ensure, error};
+
+/// As much as a protobuf message holds. Strings are allocated one by one, where failure would abort.
+const MAX_STRING_BYTES: usize = 2 << 30;
+/// A string's `Vec`, and what an allocator adds to its bytes.
+const STRING_OVERHEAD: usize = 48;
 
 /// An immutable array in row-major order. Clones share their memory.
 ///
@@ -49,7 +54,7 @@ enum Data {
         storage: Arc<Storage>,
         offset: usize,
     },
-    Strings(Arc<[Vec<u8>]>),
+    Strings(Arc<Vec<Vec<u8>>>),
 }
 
 impl Tensor {
@@ -76,22 +81,40 @@ impl Tensor {
         })
     }
 
-    /// Makes a tensor of byte strings.
+    /// Makes a tensor of byte strings. With their bookkeeping, they may take 2 GiB.
     pub fn from_strings<S: Into<Vec<u8>>>(
         dims: &[usize],
         strings: impl IntoIterator<Item = S>,
     ) -> Result<Self> {
+        Self::try_from_strings(dims, strings.into_iter().map(|string| Ok(string.into())))
+    }
+
+    /// Stops taking from `source` at its first error, or once the strings are too large.
+    pub(crate) fn try_from_strings(
+        dims: &[usize],
+        source: impl Iterator<Item = Result<Vec<u8>>>,
+    ) -> Result<Self> {
         let shape = Shape::new(DType::String, dims).checked()?;
-        let strings: Arc<[Vec<u8>]> = strings.into_iter().map(Into::into).collect();
+        let (count, mut bytes_left) = (shape.element_count(), MAX_STRING_BYTES);
+        let mut charge = |bytes: usize| {
+            let too_large = || error!(ResourceExhausted, "the strings of {shape} take over 2 GiB");
+            bytes_left.checked_sub(bytes).map(|left| bytes_left = left).ok_or_else(too_large)
+        };
+        charge(count.saturating_mul(STRING_OVERHEAD))?;
+        let mut strings = room(count)?;
+        for string in source {
+            let string = string?;
+            charge(string.len())?;
+            ensure!(strings.len() < count, InvalidArgument, "too many strings for {shape}");
+            strings.push(string);
+        }
         ensure!(
-            strings.len() == shape.element_count(),
+            strings.len() == count,
             InvalidArgument,
-            "a tensor of shape {shape} takes {} strings, but {} were given",
-            shape.element_count(),
+            "a tensor of shape {shape} takes {count} strings, but {} were given",
             strings.len()
         );
-        let data = Data::Strings(strings);
-        Ok(Self { shape, data })
+        Ok(Self { shape, data: Data::Strings(Arc::new(strings)) })
     }
 
     /// Makes a tensor of rank 0.

@@ -269,12 +269,18 @@ impl Tensor {
     pub(crate) fn to_i64s(&self) -> Result<Vec<i64>> {
         let is_integral = self.dtype().is_integer() || self.dtype() == DType::Bool;
         ensure!(is_integral, InvalidArgument, "expected integers, got {}", self.shape);
-        Ok(self.scalars().map(Scalar::to_i64).collect())
+        self.to_vec(Scalar::to_i64)
     }
 
     pub(crate) fn to_f64s(&self) -> Result<Vec<f64>> {
         self.ensure_numeric()?;
-        Ok(self.scalars().map(Scalar::to_f64).collect())
+        self.to_vec(Scalar::to_f64)
+    }
+
+    fn to_vec<T>(&self, convert: fn(Scalar) -> T) -> Result<Vec<T>> {
+        let mut values = super::room(self.shape.element_count())?;
+        values.extend(self.scalars().map(convert));
+        Ok(values)
     }
 
     /// The value of a numeric tensor that has exactly one element.

@@ -11,6 +11,8 @@ mod fidelity;
 mod filecheck;
 mod inspect;
 mod layering;
+#[cfg(target_os = "linux")]
+mod limits;
 mod meaning;
 mod models;
 mod opt;

@@ -148,3 +148,11 @@ func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {
 return %0 : tensor<2xf32>
 }
 }
+// -----
+module attributes {case.name = "TPUDummyInput", case.inputs = [],
+  case.expected = [dense<0.0> : tensor<2x3xf32>]} {
+func.func @main() -> tensor<*xf32> {
+%zeros = "tf.TPUDummyInput"() {shape = #tf_type.shape<2x3>} : () -> tensor<*xf32>
+return %zeros : tensor<*xf32>
+}
+}

@@ -74,7 +74,7 @@ fn read_strings(reader: impl Read, element: &TypeStr, dims: &[usize]) -> Result<
         bytes.truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
         Ok(bytes)
     });
-    Tensor::from_strings(dims, items.collect::<Result<Vec<_>>>()?)
+    Tensor::try_from_strings(dims, items)
 }
 
 fn to_utf8(code_points: &[u32]) -> Result<Vec<u8>> {

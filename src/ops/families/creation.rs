@@ -12,6 +12,7 @@ pub(super) const OPS: &[OpDef] = &[
     single("arith.constant", constant),
     single("Fill", fill).constants(&[0]).shape(ShapeRule::Given(0)),
     single("Empty", empty).constants(&[0]).shape(ShapeRule::Given(0)),
+    several("TPUDummyInput", dummy_input),
     general("ZerosLike", zeros_like)
         .like(0)
         .shapes_only()
@@ -52,6 +53,11 @@ fn fill<'b>(op: &Call<'b>) -> Result<Node<'b>> {
 fn empty<'b>(op: &Call<'b>) -> Result<Node<'b>> {
     let [sizes] = op.operands()?;
     op.sized(op.builder().zeros(&op.shape_from(op.result_dtype(0)?, sizes)?), sizes)
+}
+
+/// What all replicas but one get of a value that an all-reduce then spreads to them.
+fn dummy_input<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
+    Ok(op.result_shapes("shape")?.iter().map(|shape| op.builder().zeros(shape)).collect())
 }
 
 fn zeros_like<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {

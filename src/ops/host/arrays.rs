@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::prelude::*;
 use crate::cancel::Cancellation;
-use crate::error::ensure;
 use crate::hlo::{Op, broadcast_dims, evaluate};
-use crate::tensor::has_room;
 
 pub(super) fn length(x: &Tensor) -> usize {
     x.shape().element_count()
@@ -32,9 +30,7 @@ pub(super) fn collect<'e>(
 ) -> Result<Tensor> {
     let shape = Shape::new(dtype, dims).checked()?;
     if dtype == DType::String {
-        let mut strings = room(shape.element_count())?;
-        strings.extend(source.into_iter().take(shape.element_count()).map(<[u8]>::to_vec));
-        return Tensor::from_strings(dims, strings);
+        return Tensor::from_strings(dims, source.into_iter().take(shape.element_count()));
     }
     Tensor::build(shape, |out: &mut [u8]| {
         for (out, element) in out.chunks_exact_mut(dtype.size()).zip(source) {
@@ -141,7 +137,9 @@ pub(super) fn unravel(mut index: usize, dims: &[usize]) -> Vec<usize> {
 }
 
 pub(super) fn int64s(dims: &[usize], values: &[usize]) -> Result<Tensor> {
-    Tensor::from_slice(dims, &Vec::from_iter(values.iter().map(|&value| value as i64)))
+    let mut wide = room(values.len())?;
+    wide.extend(values.iter().map(|&value| value as i64));
+    Tensor::from_slice(dims, &wide)
 }
 
 pub(super) fn naturals(x: &Tensor) -> Result<Vec<usize>> {
@@ -149,15 +147,6 @@ pub(super) fn naturals(x: &Tensor) -> Result<Vec<usize>> {
         usize::try_from(value).map_err(|_| error!(InvalidArgument, "{value} must not be negative"))
     };
     x.to_i64s()?.into_iter().map(natural).collect()
-}
-
-/// An empty vector with room for `count` items, where the count may come from data.
-pub(super) fn room<T>(count: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    let is_reserved =
-        has_room(count.saturating_mul(size_of::<T>())) && items.try_reserve_exact(count).is_ok();
-    ensure!(is_reserved, ResourceExhausted, "there is no memory for {count} elements");
-    Ok(items)
 }
 
 /// A copy of `value` for each position of `dims`, which may come from data.

@@ -150,7 +150,7 @@ mod prelude {
     pub(super) use crate::ops::call::wrap_axis;
     pub(super) use crate::ops::definition::Literal::*;
     use crate::ops::definition::declared;
-    pub(super) use crate::tensor::{DType, Shape, Tensor};
+    pub(super) use crate::tensor::{DType, Shape, Tensor, room};
 
     pub(super) const fn single(name: &'static str, kernel: fn(&Run) -> Result<Tensor>) -> OpDef {
         declared(name).kernel(Kernel::Single(kernel))

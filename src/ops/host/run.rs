@@ -82,8 +82,7 @@ impl<'r> Run<'r> {
         function: impl Fn(&[u8]) -> Result<Vec<u8>>,
     ) -> Result<Tensor> {
         let x = self.tensor(0)?;
-        let strings = x.strings()?.iter().map(|string| function(string));
-        Tensor::from_strings(x.dims(), strings.collect::<Result<Vec<_>>>()?)
+        Tensor::try_from_strings(x.dims(), x.strings()?.iter().map(|string| function(string)))
     }
 
     /// The first result of an op that turns each string of its first operand into a number.

@@ -9,12 +9,15 @@ pub(super) const OPS: &[OpDef] = &[several("UniqueWithCountsV2", unique)];
 
 pub(in crate::ops) fn coordinates(op: &Run) -> Result<Tensor> {
     let x = op.tensor(0)?;
-    let chosen: Vec<usize> = (0..length(x)).filter(|&index| x.get(index).is_nonzero()).collect();
+    let chosen = (0..length(x)).filter(|&index| x.get(index).is_nonzero());
     let strides = x.shape().strides();
-    let point = |&index: &usize| {
-        strides.iter().zip(x.dims()).map(move |(stride, size)| index / stride % size)
+    let point = |index: usize| {
+        strides.iter().zip(x.dims()).map(move |(stride, size)| (index / stride % size) as i64)
     };
-    int64s(&[chosen.len(), x.dims().len()], &Vec::from_iter(chosen.iter().flat_map(point)))
+    let shape = Shape::new(DType::I64, &[chosen.clone().count(), x.dims().len()]);
+    Tensor::build(shape, |out: &mut [i64]| {
+        out.iter_mut().zip(chosen.flat_map(point)).for_each(|(out, value)| *out = value);
+    })
 }
 
 /// The distinct slices along an axis in order of first appearance, each slice's place among them,

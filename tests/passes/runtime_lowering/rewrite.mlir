@@ -105,3 +105,20 @@ module attributes {tf.devices = ["/device:CPU:0", "/device:TPU_SYSTEM:0", "/devi
     return
   }
 }
+
+// -----
+
+module attributes {tf.devices = ["/device:CPU:0", "/device:TPU_SYSTEM:0", "/device:TPU:0"], tf.versions = {producer = 2474 : i32}} {
+  func.func @two_bit_operand(%x: tensor<4xui2>) {
+    // expected-error@+1 {{Converting ui2 to DataType}}
+    "tf_device.cluster_func"(%x) {
+      func = @body, _replication_info = "c", _xla_compile_device_type = "TPU", step_marker_location = "",
+      num_cores_per_replica = 1, use_spmd_for_xla_partitioning = false, topology = "", device_assignment = [],
+      input_sharding_configuration = [""], output_sharding_configuration = []
+    } : (tensor<4xui2>) -> ()
+    return
+  }
+  func.func private @body(%x: tensor<4xui2>) {
+    return
+  }
+}

@@ -9,6 +9,7 @@ use crate::proto::tensorflow::{DataType, TensorShapeProto};
 use crate::proto::tpu::{
     Argument, ArgumentKind, ReturnValue, StepMarkerLocation, TpuCompileMetadataProto,
 };
+use crate::tensor::DType;
 
 pub(super) fn describe(module: &Module, cluster: &Cluster) -> PassResult<TpuCompileMetadataProto> {
     let op = cluster.op;
@@ -71,5 +72,6 @@ fn data_type(ty: &Type) -> Option<DataType> {
     if ty.is_variant() {
         return Some(DataType::Variant);
     }
-    DataType::of(ty.dtype()?)
+    // The bridge has no conversion for these, though a graph has types for them.
+    DataType::of(ty.dtype().filter(|it| !matches!(it, DType::I2 | DType::U2 | DType::F4E2M1FN))?)
 }
