@@ -71,7 +71,11 @@ pub(super) fn lower(convolution: &Convolution, layouts: [&Layout; 3], isa: Isa) 
 
 /// A filter gradient swaps the roles of batch and feature, and so finds its batch innermost.
 fn is_batch_innermost(convolution: &Convolution, input: &Layout) -> bool {
-    input.strides[convolution.input.batch] < input.strides[convolution.input.feature]
+    let axes = &convolution.input;
+    // The stride of an axis of size 1 is arbitrary, and says nothing of the order.
+    let stride = |&axis: &usize| (input.dims[axis] > 1).then_some(input.strides[axis]);
+    let rival = stride(&axes.feature).or_else(|| axes.spatial.iter().filter_map(stride).min());
+    stride(&axes.batch).is_some_and(|batch| rival.is_none_or(|rival| batch < rival))
 }
 
 fn memory_order(convolution: &Convolution, input: &Layout) -> Vec<usize> {

@@ -91,6 +91,17 @@ fn image_convolutions_and_their_gradients_match_plain_loops() {
 }
 
 #[test]
+fn the_stride_of_a_batch_of_one_does_not_choose_the_method() {
+    let rng = &mut Rng::with_seed(10);
+    let depthwise = Convolution { feature_groups: 32, ..image_convolution(window(3, 1, 1)) };
+    let mut case = Case::convolution(depthwise, &[5, 5], [1, 1, 1], Array::row_major, rng);
+    case.lhs.layout.strides[0] = 0;
+    let plan = case.plan(Isa::best(), Rounding::None).unwrap();
+    assert!(matches!(plan.parts[0].method, Method::Depthwise(_)));
+    case.check(rng);
+}
+
+#[test]
 fn neither_threads_nor_packing_change_a_bit() {
     let rng = &mut Rng::with_seed(5);
     let convolution = image_convolution(window(3, 1, 1));
