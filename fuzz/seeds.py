@@ -51,7 +51,12 @@ def with_constants(program: str, inputs: str) -> str:
 
 def arrays() -> Iterator[bytes]:
     yield from files("models/*/inputs.npz")
-    for array in [np.array(["né", "a"]), np.ones([2, 3], ">f4", order="F"), np.array(True)]:
+    samples: list[np.ndarray] = [
+        np.array(["né", "a"]),
+        np.ones([2, 3], ">f4", order="F"),
+        np.array(True),
+    ]
+    for array in samples:
         plain, compressed = io.BytesIO(), io.BytesIO()
         np.save(plain, array)
         np.savez_compressed(compressed, x=array)
