@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures what compare.py does not: call overhead, scaling, sparse updates and memory.
+"""Measures what compare.py does not: call overhead, scaling, memory and very large models.
 
 Run it with a Python that has generate/requirements.txt, on an idle Linux machine.
 """
@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -98,8 +99,60 @@ def precision(binary: Path, cases: Path) -> None:
         print(f"{name}: --precision tpu is {ratio(full, tpu):.2f}x f32's speed")
 
 
+def seconds_and_mb(arguments: list[str | Path]) -> str:
+    timed = subprocess.run(["time", "-f", "%e %M", *arguments], capture_output=True, check=True)
+    seconds, kib = timed.stderr.split()[-2:]
+    return f"{float(seconds):.2f} s, peak {int(kib) * 1024 / 1e6:.0f} MB"
+
+
+def chain(length: int, marker: str) -> str:
+    """Each op takes the result of the one before."""
+    t, names = "tensor<64xf32>", ["AddV2", "Mul", "Maximum", "Sub"]
+    metadata = f'"tf.TPUReplicateMetadata"() {{{marker}, num_replicas = 1}} : () -> ()'
+    lines = [f"func.func @main(%0: {t}) -> {t} {{", metadata if marker else ""]
+    for at in range(length):
+        lines.append(
+            f'%{at + 1} = "tf.{names[at % 4]}"(%{at}, %0) {{{marker}}} : ({t}, {t}) -> {t}'
+        )
+    return "\n".join([*lines, f"return %{length} : {t} }}"])
+
+
+def long_chains(binary: Path, cases: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        model, inputs = Path(name, "model.mlir"), Path(name, "x.npy")
+        np.save(inputs, np.ones(64, "float32"))
+        for place, marker in [("in a cluster", '_tpu_replicate = "c"'), ("on the host", "")]:
+            for length in (50_000, 500_000):
+                model.write_text(chain(length, marker))
+                cost = seconds_and_mb([binary, "run", model, "--inputs", inputs])
+                print(f"a chain of {length} ops {place}: {cost}")
+
+
+def large_weights(binary: Path, cases: Path) -> None:
+    import tensorflow as tf
+
+    def save(layers: int, folder: str) -> None:
+        root = tf.train.Checkpoint(w=[tf.Variable(tf.eye(2048)) for _ in range(layers)])
+        serve = tf.function(lambda: reduce(tf.matmul, root.w, tf.ones([1, 2048])), autograph=False)
+        tf.saved_model.save(root, folder, serve.get_concrete_function())
+
+    for layers in (16, 64):
+        with tempfile.TemporaryDirectory() as folder:
+            save(layers, folder)
+            cost = seconds_and_mb([binary, "run", folder])
+        print(f"a SavedModel with {layers * 16} MiB of weights: {cost}")
+
+
 def main() -> None:
-    measures = [call_overhead, scaling, sparse_updates, memory, precision]
+    measures = [
+        call_overhead,
+        scaling,
+        sparse_updates,
+        memory,
+        precision,
+        long_chains,
+        large_weights,
+    ]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bin", type=Path, required=True)
     parser.add_argument("--cases", type=Path, required=True, help="the bench and scaling cases")
