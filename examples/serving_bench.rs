@@ -15,6 +15,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 type Request = Vec<(Arc<str>, Tensor)>;
 
 const OVERLOAD: f64 = 10.0;
+/// Short bursts, so that the tasks that wait to start are not what is measured.
+const MAX_IN_FLIGHT: usize = 4096;
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -32,8 +34,9 @@ async fn main() -> Result<()> {
     check(&batched, &requests, Path::new(&folder)).await?;
 
     println!("{:9} {:>7} {:>12} {:>9} {:>9}", "", "clients", "requests/s", "p50 ms", "p99 ms");
-    let mut capacity = 0.0f64;
+    let mut capacities = Vec::new();
     for (name, function) in [("unbatched", &plain), ("batched", &batched)] {
+        let mut capacity = 0.0f64;
         for clients in [1, 16, 256] {
             let start = Instant::now();
             let mut latencies = take_turns(function, &requests, clients, start + period).await?;
@@ -42,13 +45,20 @@ async fn main() -> Result<()> {
             println!("{name:9} {clients:7} {rate:12.0} {p50:9.3} {p99:9.3}");
             capacity = capacity.max(rate);
         }
+        capacities.push((name, function, capacity));
     }
-    overload(&batched, &requests, OVERLOAD * capacity, period).await
+    for (name, function, capacity) in capacities {
+        println!("\n{name}, overloaded");
+        overload(function, &requests, OVERLOAD * capacity, period).await?;
+    }
+    Ok(())
 }
 
 /// The case's function with its variables set, and a request for each row of its inputs.
 fn load(folder: &Path) -> Result<(Function, Arc<[Request]>)> {
-    let model = Runtime::new(Options::default())?.load(folder.join("model.mlir"))?;
+    let mut options = Options::default();
+    options.max_waiting_calls = MAX_IN_FLIGHT / 4;
+    let model = Runtime::new(options)?.load(folder.join("model.mlir"))?;
     let function = model.default_function()?;
     let arrays: BTreeMap<_, _> =
         systole::read_arrays(folder.join("inputs.npz"))?.into_iter().collect();
@@ -120,9 +130,7 @@ async fn overload(
     let (mut calls, mut offered, mut latencies) = (JoinSet::new(), 0, Vec::new());
     while start.elapsed() < period || !calls.is_empty() {
         let due = if start.elapsed() < period { rate * start.elapsed().as_secs_f64() } else { 0.0 };
-        // Short bursts, so that the tasks that wait to start are not what is measured.
-        let burst =
-            (due as usize).saturating_sub(offered).min(4096usize.saturating_sub(calls.len()));
+        let burst = (due as usize).saturating_sub(offered).min(MAX_IN_FLIGHT - calls.len());
         for request in requests.iter().cycle().take(burst) {
             let (sent, call) = (Instant::now(), function.call_async(request.clone()));
             calls.spawn(async move { call.await.map(|_| sent.elapsed()) });
@@ -142,7 +150,7 @@ async fn overload(
     let served = latencies.len() as f64 / start.elapsed().as_secs_f64();
     let offered = offered as f64 / period.as_secs_f64();
     let [p50, p99] = percentiles(&mut latencies);
-    println!("\noffered {offered:.0} requests/s (aiming at {rate:.0}) and served {served:.0}");
+    println!("offered {offered:.0} requests/s (aiming at {rate:.0}) and served {served:.0}");
     println!("shed {shed:.1}%; p50 {p50:.3} ms, p99 {p99:.3} ms");
     println!("peak memory {before} before, {} after", peak_memory());
     Ok(())
