@@ -11,6 +11,8 @@ use crate::error::{Result, error};
 const CACHE_LINE: usize = 64;
 /// Pages of this size make the first touch of a large tensor several times quicker.
 const HUGE_PAGE: usize = 2 << 20;
+/// Advice must start on a page. Starting on a huge page would waste up to one for each tensor.
+const PAGE: usize = 4096;
 
 /// Takes back the memory of dropped tensors, so that a steady step allocates nothing large.
 pub(crate) trait Recycler: Send + Sync {
@@ -54,7 +56,7 @@ impl Storage {
     }
 
     fn alignment(len: usize) -> usize {
-        if len >= HUGE_PAGE { HUGE_PAGE } else { CACHE_LINE }
+        if len >= HUGE_PAGE { PAGE } else { CACHE_LINE }
     }
 
     /// Aligning by hand keeps the request on `calloc`, which leaves fresh pages untouched.
