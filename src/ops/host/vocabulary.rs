@@ -29,13 +29,17 @@ fn initialize(op: &Run) -> Result<()> {
     fill().within(|| &name)
 }
 
-/// The first `count` lines, or all. Like TensorFlow, it drops every carriage return.
-fn lines(text: &[u8], count: Option<usize>) -> Result<Vec<Vec<u8>>> {
-    let lines = text.split_inclusive(|&byte| byte == b'\n').take(count.unwrap_or(usize::MAX));
-    let content =
-        |line: &[u8]| line.iter().copied().filter(|byte| !b"\r\n".contains(byte)).collect();
-    let lines: Vec<Vec<u8>> = lines.map(content).collect();
-    if let Some(empty) = lines.iter().position(Vec::is_empty) {
+/// The first `count` lines, or all. As in TensorFlow, a carriage return is dropped only where it ends
+/// a line.
+fn lines(text: &[u8], count: Option<usize>) -> Result<Vec<&[u8]>> {
+    let mut lines: Vec<&[u8]> = text
+        .split(|&byte| byte == b'\n')
+        .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
+        .collect();
+    lines.pop_if(|last| last.is_empty());
+    lines.truncate(count.unwrap_or(usize::MAX));
+    demand!(!lines.is_empty(), "it has no lines");
+    if let Some(empty) = lines.iter().position(|line| line.is_empty()) {
         bail!(InvalidArgument, "line {} is empty", empty + 1);
     }
     let (found, wanted) = (lines.len(), count.unwrap_or(lines.len()));
@@ -43,7 +47,7 @@ fn lines(text: &[u8], count: Option<usize>) -> Result<Vec<Vec<u8>>> {
     Ok(lines)
 }
 
-fn column(op: &Run, lines: &[Vec<u8>], column: i64, dtype: DType) -> Result<Tensor> {
+fn column(op: &Run, lines: &[&[u8]], column: i64, dtype: DType) -> Result<Tensor> {
     let (delimiter, offset) = (op.bytes("delimiter")?, op.int("offset")?);
     // TensorFlow also shifts the `i32`s that the file spells out, though not the `i64`s.
     let shifted =
@@ -61,4 +65,40 @@ fn column(op: &Run, lines: &[Vec<u8>], column: i64, dtype: DType) -> Result<Tens
     let values =
         values.map(|(number, line)| value(number, line).within(|| format!("line {}", number + 1)));
     collect(dtype, &[lines.len()], values.collect::<Result<Vec<_>>>()?.iter().map(Vec::as_slice))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::lines;
+
+    // The expected values are what TensorFlow 2.22's TextFileInitializer makes of the same bytes.
+
+    #[test]
+    fn one_carriage_return_is_dropped_from_the_end_of_a_line() {
+        let files: [(&str, &[&str]); 5] = [
+            ("a\rb\rc\r", &["a\rb\rc"]),
+            ("a\rb\nc\r\r\nd\r", &["a\rb", "c\r", "d"]),
+            ("\ra\nb\n", &["\ra", "b"]),
+            ("a\n\r", &["a"]),
+            ("a\r\n\r\r", &["a", "\r"]),
+        ];
+        for (text, expected) in files {
+            let expected: Vec<_> = expected.iter().map(|line| line.as_bytes()).collect();
+            assert_eq!(lines(text.as_bytes(), None).unwrap(), expected, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn empty_files_and_empty_lines_are_refused() {
+        let files = [
+            ("", "no lines"),
+            ("\r", "no lines"),
+            ("\n", "line 1 is empty"),
+            ("a\n\r\nb\n", "line 2 is empty"),
+        ];
+        for (text, cause) in files {
+            let error = lines(text.as_bytes(), None).unwrap_err().to_string();
+            assert!(error.contains(cause), "{text:?}: {error}");
+        }
+    }
 }
