@@ -121,10 +121,10 @@ impl Translator<'_> {
     fn walk(&mut self, axis: usize, phases: &[Phase]) -> Option<()> {
         let moving = Vec::from_iter(self.routine.moving_streams(axis).map(|(stream, _)| stream));
         emit!(self.assembler, Push_r64, RCX)?;
-        moving.iter().try_for_each(|&stream| self.on_pointer(Push_rm64, stream))?;
+        moving.iter().try_for_each(|&stream| self.on_pointer(stream, Push_r64, Push_rm64))?;
         emit!(self.assembler, Mov_r64_rm64, RCX, argument(self.homes.len() + axis))?;
         phases.iter().try_for_each(|phase| self.phase(axis, phase))?;
-        moving.iter().rev().try_for_each(|&stream| self.on_pointer(Pop_rm64, stream))?;
+        moving.iter().rev().try_for_each(|&stream| self.on_pointer(stream, Pop_r64, Pop_rm64))?;
         emit!(self.assembler, Pop_r64, RCX)
     }
 
@@ -153,10 +153,11 @@ impl Translator<'_> {
         Some(())
     }
 
-    fn on_pointer(&mut self, code: Code, stream: usize) -> Option<()> {
+    /// One `r/m` form would do for both homes, but valgrind cannot decode that `pop` of a register.
+    fn on_pointer(&mut self, stream: usize, in_register: Code, in_memory: Code) -> Option<()> {
         match self.homes[stream] {
-            Some(home) => emit!(self.assembler, code, home),
-            None => emit!(self.assembler, code, argument(stream)),
+            Some(home) => emit!(self.assembler, in_register, home),
+            None => emit!(self.assembler, in_memory, argument(stream)),
         }
     }
 
