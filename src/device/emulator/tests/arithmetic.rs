@@ -127,7 +127,7 @@ fn transcendental_functions_are_good_to_a_few_ulps() {
     let value = |index: usize| match index % 3 {
         0 => (random.f64() - 0.5) * 10.0,
         1 => (random.f64() - 0.5) * 176.0,
-        _ => libm::ldexp(random.f64() - 0.5, random.i32(-120..128)),
+        _ => libm::ldexp(random.f64() - 0.5, random.i32(-148..128)),
     };
     let values =
         [Tensor::from_values(DType::F32, &[30_000], &Vec::from_iter((0..30_000).map(value)))

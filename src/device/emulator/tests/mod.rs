@@ -17,20 +17,23 @@ use crate::hlo::{Builder, Channel, Node, Program, Role, evaluate};
 use crate::pool::FlushSubnormals;
 use crate::tensor::{DType, Scalar, Shape, Tensor};
 
-/// Runs the program on every backend that this processor has.
+/// Runs the program on every backend that this processor has, with and without subnormals.
 fn check_against_evaluator(
     program: &Program,
     tensors: &[Tensor],
     agrees: impl Fn(f64, f64) -> bool,
 ) {
-    let expected = {
-        let _mode = FlushSubnormals::set(true);
-        evaluate::run(&program.entry, tensors, &Cancellation::default()).unwrap()
-    };
-    for backend in Backend::available() {
-        let actual = run(&Emulator { backend, ..emulator(1) }, program, tensors).unwrap().remove(0);
-        let program = Program { name: format!("{}, {backend:?}", program.name), ..program.clone() };
-        assert_agree(&program, &actual, &expected, &agrees);
+    for flushes_subnormals in [true, false] {
+        let expected = {
+            let _mode = FlushSubnormals::set(flushes_subnormals);
+            evaluate::run(&program.entry, tensors, &Cancellation::default()).unwrap()
+        };
+        for backend in Backend::available() {
+            let emulator = Emulator { backend, flushes_subnormals, ..emulator(1) };
+            let actual = run(&emulator, program, tensors).unwrap().remove(0);
+            let name = format!("{}, {backend:?}, flushing {flushes_subnormals}", program.name);
+            assert_agree(&Program { name, ..program.clone() }, &actual, &expected, &agrees);
+        }
     }
 }
 

@@ -69,11 +69,15 @@ pub(super) fn erf(x: Vector) -> Vector {
 
 /// With `x = 2^n (1 + f)` and `s = f / (2 + f)`, this is `n ln(2) + 2 atanh(s)`.
 pub(super) fn log(x: Vector) -> Vector {
-    let exponent = x.wrapping_sub(FRAC_1_SQRT_2).shift_right(Signed, MANTISSA_BITS);
-    let f = x.wrapping_sub(exponent.shift_left(MANTISSA_BITS)) - 1.0;
+    // The exponent field of a subnormal says nothing, so that is first scaled into the normal range.
+    let is_subnormal = x.compare(Direction::Lt, f64::from(f32::MIN_POSITIVE));
+    let normal = is_subnormal.select(x * f64::from(1 << MANTISSA_BITS), x);
+    let exponent = normal.wrapping_sub(FRAC_1_SQRT_2).shift_right(Signed, MANTISSA_BITS);
+    let f = normal.wrapping_sub(exponent.shift_left(MANTISSA_BITS)) - 1.0;
     let s = f / (f + 2.0);
     let fraction = s.mul_add((s * s).mul_add(polynomial(s * s, &ATANH_TAIL), -f), f);
     let n = exponent.convert(Number::Integer(Signed), Number::Float, x.width);
+    let n = is_subnormal.select(n - f64::from(MANTISSA_BITS), n);
     let value = n.mul_add(LN_2_HIGH, n.mul_add(LN_2_LOW, fraction));
     let value = x.compare(Direction::Lt, f64::INFINITY).select(value, x);
     x.compare(Direction::Eq, 0.0).select(f64::NEG_INFINITY, value) | x.compare(Direction::Lt, 0.0)
