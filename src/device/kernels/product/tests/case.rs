@@ -161,6 +161,8 @@ impl Case {
         expected
     }
 
+    // Inlined, this and the next are read ahead of the match on the op, which valgrind reports.
+    #[inline(never)]
     fn dot_element(&self, dot: &Dot, index: &[usize]) -> f32 {
         let (batch, mut free) =
             (&index[..dot.lhs_batch.len()], index[dot.lhs_batch.len()..].iter());
@@ -186,6 +188,7 @@ impl Case {
         sum
     }
 
+    #[inline(never)]
     fn convolution_element(&self, op: &Convolution, index: &[usize]) -> f32 {
         let [input, kernel, output] =
             [&self.lhs, &self.rhs, &self.output].map(|array| &array.layout.dims);
