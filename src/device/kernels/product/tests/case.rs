@@ -1,4 +1,7 @@
 //! A product with its operands, and its result by plain loops.
+//!
+//! What reads one variant of the op stays out of line. Inlined in a loop, its reads are hoisted
+//! above the match, and valgrind reports the other variant's padding as uninitialised.
 
 use parking_lot::Mutex;
 
@@ -123,6 +126,7 @@ impl Case {
     }
 
     /// The result's axes that count as columns.
+    #[inline(never)]
     fn column_axes(&self) -> Range<usize> {
         match &self.op {
             Op::Dot(dot) => {
@@ -161,7 +165,6 @@ impl Case {
         expected
     }
 
-    // Inlined, this and the next are read ahead of the match on the op, which valgrind reports.
     #[inline(never)]
     fn dot_element(&self, dot: &Dot, index: &[usize]) -> f32 {
         let (batch, mut free) =
