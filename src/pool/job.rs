@@ -6,10 +6,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crossbeam::sync::Unparker;
-use crossbeam::utils::CachePadded;
 use parking_lot::Mutex;
 
 use super::FlushSubnormals;
+use super::shares::Shares;
 
 thread_local! {
     /// The job whose task this thread is running.
@@ -18,8 +18,7 @@ thread_local! {
 
 pub(super) struct Job<'a> {
     task: &'a (dyn Fn(usize) + Sync),
-    count: usize,
-    next: CachePadded<AtomicUsize>,
+    shares: Shares,
     helpers: AtomicUsize,
     owner: Unparker,
     /// The job whose task made this call, and which therefore outlives it.
@@ -29,11 +28,10 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(count: usize, task: &'a (dyn Fn(usize) + Sync), owner: Unparker) -> Self {
+    pub fn new(shares: Shares, task: &'a (dyn Fn(usize) + Sync), owner: Unparker) -> Self {
         Self {
             task,
-            count,
-            next: CachePadded::default(),
+            shares,
             helpers: AtomicUsize::new(0),
             owner,
             parent: CURRENT.get(),
@@ -46,10 +44,9 @@ impl<'a> Job<'a> {
     pub fn run_tasks(&self) {
         // SAFETY: the reference is taken back before this function returns.
         let outer = CURRENT.replace(Some(unsafe { JobRef::new(self) }));
-        let claim = || Some(self.next.fetch_add(1, Ordering::Relaxed)).filter(|&i| i < self.count);
-        let run = || std::iter::from_fn(claim).for_each(self.task);
+        let run = || self.shares.claims().for_each(self.task);
         if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(run)) {
-            self.next.store(self.count, Ordering::Relaxed);
+            self.shares.abandon();
             self.panic.lock().get_or_insert(payload);
         }
         CURRENT.set(outer);
@@ -96,8 +93,8 @@ impl JobRef {
     pub unsafe fn join(self, within: Option<&Job>) -> Option<Visit> {
         // SAFETY: the owner keeps the job until it has waited.
         let job = unsafe { &*self.0 };
-        let is_wanted = job.next.load(Ordering::Relaxed) < job.count
-            && within.is_none_or(|ancestor| job.is_nested_in(ancestor));
+        let is_wanted =
+            job.shares.has_unclaimed() && within.is_none_or(|ancestor| job.is_nested_in(ancestor));
         is_wanted.then(|| {
             job.helpers.fetch_add(1, Ordering::Relaxed);
             Visit(self)

@@ -5,6 +5,7 @@
 //! thread, so calls may nest and may come from any number of threads.
 
 mod job;
+mod shares;
 mod subnormals;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use crossbeam::utils::CachePadded;
 use parking_lot::Mutex;
 
 use job::{Job, JobRef};
+use shares::{SEAT, Shares};
 pub(crate) use subnormals::FlushSubnormals;
 
 /// Longer than the gaps between a step's kernels, since waking a thread costs tens of microseconds.
@@ -51,7 +53,8 @@ impl Pool {
             return (0..count).for_each(task);
         }
         self.workers.get_or_init(|| self.start_workers());
-        let job = Job::new(count, task, PARKER.with(|parker| parker.unparker().clone()));
+        let owner = PARKER.with(|parker| parker.unparker().clone());
+        let job = Job::new(Shares::new(count, self.threads), task, owner);
         // SAFETY: nothing below unwinds, and the job is withdrawn and deserted before it drops.
         let posted = unsafe { JobRef::new(&job) };
         self.shared.post(posted, count - 1);
@@ -67,7 +70,10 @@ impl Pool {
         self.shared.spin_time.get_or_init(|| if may_spin { SPIN_TIME } else { Duration::ZERO });
         let start = |index| {
             let shared = Arc::clone(&self.shared);
-            let work = move || shared.help_until(None, || shared.closed.get().is_some());
+            let work = move || {
+                SEAT.set(index);
+                shared.help_until(None, || shared.closed.get().is_some());
+            };
             thread::Builder::new().name(format!("systole-{index}")).spawn(work).ok()
         };
         (1..self.threads).map_while(start).collect()

@@ -22,6 +22,21 @@ fn nested_calls_from_many_threads_run_each_task_once() {
 }
 
 #[test]
+fn threads_that_keep_pace_each_take_the_same_run_of_tasks() {
+    let (pool, both, caller) = (Pool::new(2), Barrier::new(2), thread::current().id());
+    for _ in 0..10 {
+        let taken_by_caller = Mutex::new(Vec::new());
+        pool.for_each(8, &|task| {
+            both.wait();
+            if thread::current().id() == caller {
+                taken_by_caller.lock().push(task);
+            }
+        });
+        assert_eq!(taken_by_caller.into_inner(), [0, 1, 2, 3]);
+    }
+}
+
+#[test]
 fn a_waiting_caller_helps_with_nested_jobs() {
     let (pool, both, caller) = (Pool::new(2), Barrier::new(2), thread::current().id());
     let helped = AtomicUsize::new(0);

@@ -59,11 +59,15 @@ impl Partition {
         self.parts.iter().product()
     }
 
-    /// A task's batches, rows and columns.
+    /// A task's batches, rows and columns. Consecutive tasks go to one thread, so they follow the
+    /// result's own order, as the tasks of the kernels before and after do.
     pub fn task(&self, index: usize) -> [Range<usize>; 3] {
         let [_, row_parts, column_parts] = self.parts;
-        let cell =
-            [index / row_parts / column_parts, index % row_parts, index / row_parts % column_parts];
+        let cell = [
+            index / column_parts / row_parts,
+            index / column_parts % row_parts,
+            index % column_parts,
+        ];
         std::array::from_fn(|side| self.sides[side].part(self.parts[side], cell[side]))
     }
 
