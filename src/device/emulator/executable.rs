@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::Emulator;
 use super::buffer::Resident;
-use super::call::PackedWeights;
+use super::call::{Call, PackedWeights};
 use super::memory::Memory;
 use super::run::{Frame, Gang};
 use super::schedule::Schedule;
@@ -58,6 +58,19 @@ impl Compiled {
     pub fn give_back(&self, mut frame: Frame) {
         frame.clear();
         self.idle_frames.lock().push(frame);
+    }
+
+    /// Allocates the call's results, and computes them.
+    ///
+    /// # Safety
+    /// The call must be the frame's next step.
+    pub unsafe fn call(&self, call: &Call, frame: &mut Frame) -> Result<()> {
+        for &buffer in &call.allocations {
+            let (tensor, address) = self.memory.allocate(&self.schedule.buffers[buffer].shape)?;
+            frame.bind_writable(buffer, tensor, address);
+        }
+        // SAFETY: the caller's promise.
+        unsafe { call.run(frame, &self.schedule, &self.pool) }
     }
 
     /// Makes the program's results of the schedule's.

@@ -22,6 +22,8 @@ pub(crate) struct Call {
     pub callee: Callee,
     pub reads: Vec<BufferId>,
     pub writes: Vec<BufferId>,
+    /// Those of the writes that start as new tensors.
+    pub allocations: Vec<BufferId>,
     /// A rough count of operations.
     pub work: usize,
     /// Whether replicas meet here, in case one call can serve them all.
@@ -46,7 +48,7 @@ pub(crate) struct Array {
 
 impl Call {
     pub fn new(callee: Callee, reads: Vec<BufferId>, writes: Vec<BufferId>, work: usize) -> Self {
-        Self { callee, reads, writes, work, is_shared: false }
+        Self { callee, reads, writes, allocations: Vec::new(), work, is_shared: false }
     }
 
     /// # Safety

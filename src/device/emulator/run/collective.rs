@@ -87,11 +87,18 @@ impl<'a> Meeting<'a> {
 
     fn hold(&self, group: &[usize], replicas: &mut [Replica], context: Context) -> Result<()> {
         let schedule = &context.program.schedule;
-        let frames = group.iter().filter_map(|&member| replicas[member].frame.as_ref());
-        let operands: Vec<Tensor> =
-            frames.map(|frame| frame.tensor(schedule, &self.call.operands[0])).collect();
+        let operand = &self.call.operands[0];
+        let take_operand = |&member: &usize| {
+            let frame = replicas[member].frame.as_mut()?;
+            let tensor = frame.tensor(schedule, operand);
+            if self.call.is_last_use {
+                frame.release(operand.buffer);
+            }
+            Some(tensor)
+        };
+        let operands: Vec<Tensor> = group.iter().filter_map(take_operand).collect();
         let results = match &self.call.combine {
-            Some(combine) => self.all_reduce(combine, &operands, context.program),
+            Some(combine) => self.all_reduce(combine, operands, context.program),
             None => evaluate::exchange(self.kind, group, &operands, context.cancellation),
         };
         let results = results.within(|| self.call.instruction.origin.as_str())?;
@@ -105,31 +112,34 @@ impl<'a> Meeting<'a> {
     }
 
     /// Threads share out the elements, and each takes the members in rank order. All members get
-    /// the same tensor.
+    /// the same tensor, which is the first one's operand if nothing else holds that.
     fn all_reduce(
         &self,
         combine: &Invocation,
-        operands: &[Tensor],
+        mut operands: Vec<Tensor>,
         program: &Compiled,
     ) -> Result<Vec<Tensor>> {
+        let in_place = operands[0].bytes_mut().map(<[u8]>::as_mut_ptr);
         let shape = operands[0].shape();
-        let (total, start) = program.memory.allocate(shape)?;
+        let (total, start) = match in_place {
+            Some(start) => (operands[0].clone(), start),
+            None => program.memory.allocate(shape)?,
+        };
         let reduce = |block: Range<usize>| {
             let (offset, len) =
                 (block.start * shape.dtype.size(), block.len() * shape.dtype.size());
-            // SAFETY: every operand has the total's shape, and the block belongs to this task.
-            unsafe {
-                start
-                    .add(offset)
-                    .copy_from_nonoverlapping(operands[0].bytes()[offset..].as_ptr(), len)
-            };
+            if in_place.is_none() {
+                let first = operands[0].bytes()[offset..].as_ptr();
+                // SAFETY: the operand has the total's shape, and the block belongs to this task.
+                unsafe { start.add(offset).copy_from_nonoverlapping(first, len) };
+            }
             for operand in &operands[1..] {
                 let address = |buffer| match buffer == self.call.results[0] {
                     true => start,
                     false => operand.bytes().as_ptr().cast_mut(),
                 };
                 let (part, library) = (std::slice::from_ref(&block), &program.schedule.library);
-                // SAFETY: as above, and the kernel writes only the total.
+                // SAFETY: the kernel writes only this task's block of the total.
                 unsafe { combine.call(part, address, std::ptr::null_mut(), library) };
             }
         };

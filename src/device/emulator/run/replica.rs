@@ -132,15 +132,10 @@ impl Replica {
     }
 
     fn take_step(&self, step: &Step, frame: &mut Frame, context: Context) -> Result<Outcome> {
-        let Compiled { schedule, memory, pool, .. } = context.program;
+        let Compiled { schedule, memory, .. } = context.program;
         let place = || step.origin.as_str();
         context.cancellation.check()?;
         match &step.action {
-            &Action::Allocate(buffer) => {
-                let shape = &schedule.buffers[buffer].shape;
-                let (tensor, address) = memory.allocate(shape).within(place)?;
-                frame.bind_writable(buffer, tensor, address);
-            }
             &Action::Release(buffer) => frame.release(buffer),
             Action::Handover(handover) => hand_over(handover, schedule, frame),
             Action::Inherit { source, target, is_last_use } => {
@@ -153,7 +148,7 @@ impl Replica {
             }
             Action::Call(call) if call.is_shared => return Ok(Outcome::Park(State::AwaitingTwins)),
             // SAFETY: this is the frame's next step.
-            Action::Call(call) => unsafe { call.run(frame, schedule, pool) }.within(place)?,
+            Action::Call(call) => unsafe { context.program.call(call, frame) }.within(place)?,
             Action::Tensors(call) => return self.call_on_tensors(call, frame, context),
             &Action::Jump(target) => return Ok(Outcome::Jump(target)),
             Action::Branch { selector, targets } => {

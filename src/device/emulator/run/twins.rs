@@ -4,13 +4,12 @@
 use super::Frame;
 use super::replica::{Context, Replica, State};
 use crate::device::emulator::call::Call;
-use crate::device::emulator::executable::Compiled;
 use crate::device::emulator::schedule::{Action, Schedule};
 use crate::error::{Result, Within};
 
 /// Takes every waiting replica past its shared call, and says whether there was one.
 pub(super) fn complete(replicas: &mut [Replica], context: Context) -> Result<bool> {
-    let Compiled { schedule, pool, .. } = context.program;
+    let schedule = &context.program.schedule;
     let mut leader: Option<(usize, &Frame)> = None;
     for replica in replicas.iter_mut().filter(|it| matches!(it.state, State::AwaitingTwins)) {
         let (position, step) = (replica.position, &schedule.steps[replica.position]);
@@ -27,7 +26,7 @@ pub(super) fn complete(replicas: &mut [Replica], context: Context) -> Result<boo
             }
             None => {
                 // SAFETY: this is the frame's next step.
-                let run = || unsafe { call.run(frame, schedule, pool) };
+                let run = || unsafe { context.program.call(call, frame) };
                 context.observe(replica.index, position, run).within(|| step.origin.as_str())?;
                 leader = Some((position, frame));
             }
@@ -38,7 +37,8 @@ pub(super) fn complete(replicas: &mut [Replica], context: Context) -> Result<boo
 }
 
 fn read_alike(call: &Call, frames: [&Frame; 2], schedule: &Schedule) -> bool {
-    call.reads.iter().all(|&buffer| {
+    // What the call writes and then reads has no memory yet.
+    call.reads.iter().filter(|buffer| !call.writes.contains(buffer)).all(|&buffer| {
         let len = schedule.buffers[buffer].shape.byte_size();
         // SAFETY: both frames are at this call, so its operands are live.
         let [ours, theirs] =

@@ -64,8 +64,8 @@ impl Schedule {
 
     /// The size of each tensor that a launch may allocate.
     pub fn tensor_sizes(&self) -> impl Iterator<Item = usize> {
-        let allocated = self.steps.iter().filter_map(|step| step.action.allocated_buffer());
-        allocated.map(|buffer| self.buffers[buffer].shape.byte_size())
+        let allocated = self.steps.iter().flat_map(|step| step.action.allocated_buffers());
+        allocated.map(|&buffer| self.buffers[buffer].shape.byte_size())
     }
 
     /// The products that keep their own copy of their weights.

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::arena::Arena;
 use super::task::{Block, Case, Task, While, Work};
 use super::{Action, BufferId, Buffers, Handover, Home, Operand, Step};
+use crate::device::emulator::call::Call;
 use crate::hlo::Origin;
 
 /// The steps, and the size of the arena.
@@ -31,11 +32,14 @@ impl Planner<'_> {
     fn block(&mut self, block: Block, parameters: &[BufferId]) -> Vec<BufferId> {
         let last_uses = last_uses(&block);
         let mut owned: FxHashSet<BufferId> = parameters.iter().copied().collect();
-        for (position, task) in block.tasks.into_iter().enumerate() {
+        for (position, mut task) in block.tasks.into_iter().enumerate() {
             let writes = task.work.writes();
             for &buffer in &writes {
-                if owned.insert(buffer) && !task.work.binds_its_results() {
-                    self.allocate(buffer, &task.origin);
+                // Other work brings the memory for what it writes.
+                if owned.insert(buffer)
+                    && let Work::Call(call) = &mut task.work
+                {
+                    self.allocate(buffer, call);
                 }
             }
             let mut dying = [task.work.reads(), writes].concat();
@@ -52,7 +56,10 @@ impl Planner<'_> {
     fn task(&mut self, Task { work, origin }: Task, dying: &mut Vec<BufferId>) {
         let action = match work {
             Work::Call(call) => Action::Call(call),
-            Work::Tensors(call) => Action::Tensors(call),
+            Work::Tensors(mut call) => {
+                call.is_last_use = call.operands.iter().all(|it| dying.contains(&it.buffer));
+                Action::Tensors(call)
+            }
             Work::Inherit { source, target } => {
                 let is_last_use = dying.extract_if(.., |it| *it == source.buffer).count() > 0;
                 Action::Inherit { source, target, is_last_use }
@@ -117,11 +124,11 @@ impl Planner<'_> {
         self.push(Action::Handover(handover), origin);
     }
 
-    fn allocate(&mut self, buffer: BufferId, origin: &Origin) {
+    fn allocate(&mut self, buffer: BufferId, writer: &mut Call) {
         let entry = &mut self.buffers[buffer];
         match &mut entry.home {
             Home::Arena { offset } => *offset = self.arena.allocate(entry.shape.byte_size()),
-            _ => _ = self.push(Action::Allocate(buffer), origin),
+            _ => writer.allocations.push(buffer),
         }
     }
 

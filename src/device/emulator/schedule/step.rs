@@ -12,7 +12,6 @@ pub(crate) struct Step {
 }
 
 pub(crate) enum Action {
-    Allocate(BufferId),
     Release(BufferId),
     Handover(Handover),
     /// Makes `target` a writable tensor equal to `source`, by a copy only if that is shared.
@@ -53,11 +52,12 @@ impl Action {
         }
     }
 
-    pub fn allocated_buffer(&self) -> Option<BufferId> {
-        match *self {
-            Action::Allocate(buffer) | Action::Inherit { target: buffer, .. } => Some(buffer),
-            Action::Tensors(ref call) if call.combine.is_some() => Some(call.results[0]),
-            _ => None,
+    pub fn allocated_buffers(&self) -> &[BufferId] {
+        match self {
+            Action::Call(call) => &call.allocations,
+            Action::Inherit { target, .. } => std::slice::from_ref(target),
+            Action::Tensors(call) if call.combine.is_some() => &call.results,
+            _ => &[],
         }
     }
 
@@ -86,7 +86,6 @@ impl Action {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.action {
-            Action::Allocate(buffer) => return write!(f, "allocate {buffer:?}"),
             Action::Release(buffer) => return write!(f, "release {buffer:?}"),
             Action::Jump(target) => return write!(f, "jump to {target}"),
             Action::Call(call) => {

@@ -34,6 +34,8 @@ pub(crate) struct TensorCall {
     pub results: Vec<BufferId>,
     /// For an all-reduce: a kernel that combines one replica's operand into the result.
     pub combine: Option<Invocation>,
+    /// Whether no later step needs any of the operands.
+    pub is_last_use: bool,
 }
 
 pub(super) struct While {
@@ -73,10 +75,5 @@ impl Work {
             Work::While(repeat) => repeat.carried.clone(),
             Work::Case(case) => case.results.clone(),
         }
-    }
-
-    /// Whether the work brings the memory for what it writes, and needs none allocated.
-    pub fn binds_its_results(&self) -> bool {
-        !matches!(self, Work::Call(_))
     }
 }

@@ -32,6 +32,21 @@ fn each_group_reduces_in_rank_order() {
 }
 
 #[test]
+fn an_all_reduce_overwrites_no_operand_that_is_needed_again() {
+    let filled = |value| Tensor::full(Shape::new(DType::F32, &[5000]), value).unwrap();
+    let (input, everyone) = ([filled(1.0)], [vec![0, 1]]);
+    let program = program(2, &input, |builder, x| {
+        let total = |term| Node::all_reduce(term, BinaryOp::Add, &everyone);
+        let (kept, captured) = (x[0] + 2.0, x[0] + 4.0);
+        let looped = builder.repeat(3, x, |_, sum| Ok(vec![sum[0] + total(captured)?]))?;
+        Ok(vec![total(x[0])?, total(x[0] + 1.0)?, total(kept)?, kept, looped[0]])
+    });
+    let expected = [2.0, 4.0, 6.0, 3.0, 31.0].map(filled);
+    assert!(run(&emulator(2), &program, &input).unwrap() == [expected.clone(), expected]);
+    assert!(input[0] == filled(1.0));
+}
+
+#[test]
 fn replicas_with_equal_variables_share_their_update() {
     let variable = |value| Tensor::full(Shape::new(DType::F32, &[1 << 17]), value).unwrap();
     let mut program = program(3, &[variable(0.0), variable(0.0)], |_, x| {
@@ -45,6 +60,20 @@ fn replicas_with_equal_variables_share_their_update() {
     let results = download(&results.unwrap().concat());
     assert_eq!(results, [variable(4.0), variable(4.0), variable(14.0)]);
     assert!(std::ptr::eq(results[0].bytes(), results[1].bytes()));
+}
+
+#[test]
+fn replicas_share_a_call_that_reads_its_own_result() {
+    let filled = |dims: &[usize], value| Tensor::full(Shape::new(DType::F32, dims), value).unwrap();
+    let input = [filled(&[512, 512], 1.0)];
+    let program = program(2, &input, |_, x| {
+        let total = x[0].all_reduce(BinaryOp::Add, &[vec![0, 1]])?;
+        let sums = total.sum(&[1])?.expand_dims(&[1])?;
+        Ok(vec![sums, total / sums])
+    });
+    let results = run(&emulator(2), &program, &input).unwrap();
+    assert!(results[1] == [filled(&[512, 1], 1024.0), filled(&[512, 512], 1.0 / 512.0)]);
+    assert!(std::ptr::eq(results[0][1].bytes(), results[1][1].bytes()));
 }
 
 #[test]

@@ -143,6 +143,7 @@ impl Lowering {
                     operands: inputs,
                     results,
                     combine,
+                    is_last_use: false,
                 })))
             }
         }
