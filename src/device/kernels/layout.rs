@@ -88,6 +88,13 @@ impl Axes {
         self.inner.stride
     }
 
+    /// Into how many equal parts the indices can be cut so that each stays in its own part of an
+    /// array of `len` elements.
+    pub fn separate_parts(&self, len: usize) -> usize {
+        let Axis { size, stride } = *self.outer.first().unwrap_or(&self.inner);
+        if size * stride == len { size } else { 1 }
+    }
+
     pub fn is_one_run(&self) -> bool {
         self.outer.is_empty()
     }

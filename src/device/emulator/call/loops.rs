@@ -1,17 +1,14 @@
 //! Nests that take turns on one block of rows at a time, so that what one leaves for the next is
 //! still in the nearest cache.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use super::{Call, Callee, Invocation};
+use super::scratch::{Addresses, ScratchPlan};
+use super::{Call, Callee, Invocation, distinct};
 use crate::device::emulator::codegen::{Kernels, Library};
 use crate::device::emulator::nest::Nest;
-use crate::device::emulator::run::Frame;
-use crate::device::emulator::schedule::{Arena, BufferId, Buffers};
+use crate::device::emulator::schedule::{BufferId, Buffers};
 use crate::device::kernels::scratch::with_scratch;
 use crate::device::kernels::tasks::{chunks, piece, task_count, try_spread};
 use crate::error::Result;
@@ -24,7 +21,7 @@ const AMPLE_ROWS: usize = 64;
 
 pub(crate) struct Loops {
     stages: Vec<Stage>,
-    rows: usize,
+    pub(super) rows: usize,
     block_rows: usize,
     scratch_bytes: usize,
 }
@@ -51,17 +48,21 @@ impl Loops {
 
     /// The first axis of each nest is cut into `rows` equal parts, and each part reads only the
     /// same part of what the others write. Nothing else needs the buffers that are `private`.
+    /// The call can run as few as `fewest_rows` at a time.
     pub fn pipeline(
         nests: &[Nest],
         rows: usize,
+        fewest_rows: usize,
         private: &[BufferId],
         buffers: &Buffers,
         kernels: &mut Kernels,
     ) -> Call {
-        let block_rows = block_rows(nests, 0, rows);
+        let block_rows = block_rows(nests, 0, rows).min(fewest_rows);
         let block_bytes =
             |it| private.contains(&it).then(|| buffers[it].shape.byte_size() / rows * block_rows);
-        let (offsets, scratch_bytes) = plan_scratch(nests, block_bytes);
+        let touched = |nest: &Nest| nest.written_buffers().chain(nest.read_buffers()).collect();
+        let ScratchPlan { offsets, bytes: scratch_bytes } =
+            ScratchPlan::new(&Vec::from_iter(nests.iter().map(touched)), block_bytes);
         let cut = (block_rows < rows).then_some(0);
         let stage = |nest: &Nest| Stage {
             invocation: Invocation::new(
@@ -84,22 +85,24 @@ impl Loops {
     }
 
     /// # Safety
-    /// The library must hold the kernels, and the frame the buffers that the call lists.
+    /// The library must hold the kernels, and the addresses be valid for what the rows touch.
     pub(super) unsafe fn run(
         &self,
-        frame: &Frame,
+        rows: Range<usize>,
+        addresses: Addresses,
         library: &Library,
         work: usize,
         pool: &Pool,
     ) -> Result<()> {
-        let blocks = self.rows.div_ceil(self.block_rows);
+        let blocks = rows.len().div_ceil(self.block_rows);
         let tasks = task_count(work, pool).min(blocks);
         let task = |index| {
             let blocks = piece(blocks, tasks, index);
-            let rows = blocks.start * self.block_rows..self.rows.min(blocks.end * self.block_rows);
+            let first_row = |block| rows.end.min(rows.start + block * self.block_rows);
+            let rows = first_row(blocks.start)..first_row(blocks.end);
             let run = |rows, scratch: *mut f32| {
                 // SAFETY: each row belongs to one task, and the scratch has room for a block.
-                unsafe { self.run_rows(rows, frame, scratch.cast(), library) }
+                unsafe { self.run_rows(rows, addresses, scratch.cast(), library) }
             };
             if self.stages.len() == 1 && self.scratch_bytes == 0 {
                 run(rows, std::ptr::null_mut());
@@ -117,14 +120,14 @@ impl Loops {
     unsafe fn run_rows(
         &self,
         rows: Range<usize>,
-        frame: &Frame,
+        addresses: Addresses,
         scratch: *mut u8,
         library: &Library,
     ) {
         for Stage { invocation, per_row } in &self.stages {
             let part = rows.start * per_row..rows.end * per_row;
             // SAFETY: the caller vouches for the rows' memory.
-            unsafe { invocation.call(&[part], |buffer| frame.address(buffer), scratch, library) }
+            unsafe { invocation.call(&[part], |buffer| addresses.of(buffer), scratch, library) }
         }
     }
 }
@@ -135,33 +138,6 @@ fn block_rows(nests: &[Nest], axis: usize, rows: usize) -> usize {
     let is_across_lanes = |nest: &Nest| nest.reduced > 0 && nest.vector_axis() == Some(axis);
     let fewest = if nests.iter().any(is_across_lanes) { AMPLE_ROWS } else { 1 };
     (BLOCK_POINTS / row_points).max(fewest).min(rows)
-}
-
-fn distinct(buffers: impl Iterator<Item = BufferId>, except: &[BufferId]) -> Vec<BufferId> {
-    Vec::from_iter(BTreeSet::from_iter(buffers.filter(|buffer| !except.contains(buffer))))
-}
-
-/// Places the buffers that have a `size`, each from its first writer to its last reader.
-fn plan_scratch(
-    nests: &[Nest],
-    size: impl Fn(BufferId) -> Option<usize>,
-) -> (FxHashMap<BufferId, usize>, usize) {
-    let (mut arena, mut offsets, mut live) = (Arena::default(), FxHashMap::default(), Vec::new());
-    for (position, nest) in nests.iter().enumerate() {
-        for (buffer, bytes) in nest.written_buffers().filter_map(|it| Some((it, size(it)?))) {
-            offsets.entry(buffer).or_insert_with(|| {
-                live.push((buffer, bytes));
-                arena.allocate(bytes)
-            });
-        }
-        let later = || nests[position + 1..].iter().flat_map(|nest| &nest.streams);
-        for (buffer, bytes) in
-            live.extract_if(.., |(it, _)| later().all(|stream| stream.buffer != Some(*it)))
-        {
-            arena.free(offsets[&buffer], bytes);
-        }
-    }
-    (offsets, arena.size)
 }
 
 impl fmt::Display for Loops {

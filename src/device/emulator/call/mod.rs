@@ -1,12 +1,16 @@
 //! Native code that a step runs on a frame's memory: generated loops, and hand-tuned kernels.
 
+mod chain;
 mod invocation;
 mod loops;
 mod product;
+mod scratch;
 mod weights;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
+pub(super) use chain::Chain;
 pub(super) use invocation::Invocation;
 pub(super) use loops::Loops;
 pub(super) use product::{FusedProduct, ProductEpilogue};
@@ -17,6 +21,7 @@ use super::run::Frame;
 use super::schedule::{BufferId, Schedule};
 use crate::error::Result;
 use crate::pool::Pool;
+use scratch::Addresses;
 
 pub(crate) struct Call {
     pub callee: Callee,
@@ -33,6 +38,7 @@ pub(crate) struct Call {
 pub(crate) enum Callee {
     Loops(Loops),
     Product(Box<FusedProduct>),
+    Chain(Chain),
     Routine { name: &'static str, run: Routine },
 }
 
@@ -56,9 +62,19 @@ impl Call {
     pub unsafe fn run(&self, frame: &Frame, schedule: &Schedule, pool: &Pool) -> Result<()> {
         match &self.callee {
             // SAFETY: the plan keeps a step's buffers live, and apart from each other.
-            Callee::Loops(loops) => unsafe { loops.run(frame, &schedule.library, self.work, pool) },
+            Callee::Loops(loops) => unsafe {
+                loops.run(
+                    0..loops.rows,
+                    Addresses::in_frame(frame),
+                    &schedule.library,
+                    self.work,
+                    pool,
+                )
+            },
             // SAFETY: as above.
             Callee::Product(product) => unsafe { product.run(frame, schedule, pool) },
+            // SAFETY: as above.
+            Callee::Chain(chain) => unsafe { chain.run(frame, schedule, self.work, pool) },
             Callee::Routine { run, .. } => {
                 let reads =
                     Vec::from_iter(self.reads.iter().map(|&it| frame.address(it).cast_const()));
@@ -77,9 +93,13 @@ impl Array {
         })
     }
 
-    fn floats(self, frame: &Frame) -> *const f32 {
-        frame.address(self.buffer).wrapping_add(self.offset).cast()
+    fn floats(self, addresses: Addresses) -> *const f32 {
+        addresses.of(self.buffer).wrapping_add(self.offset).cast()
     }
+}
+
+fn distinct(buffers: impl Iterator<Item = BufferId>, except: &[BufferId]) -> Vec<BufferId> {
+    Vec::from_iter(BTreeSet::from_iter(buffers.filter(|buffer| !except.contains(buffer))))
 }
 
 impl fmt::Display for Callee {
@@ -87,6 +107,7 @@ impl fmt::Display for Callee {
         match self {
             Callee::Loops(loops) => write!(f, "{loops}"),
             Callee::Product(product) => write!(f, "{product}"),
+            Callee::Chain(chain) => write!(f, "{chain}"),
             Callee::Routine { name, .. } => f.write_str(name),
         }
     }

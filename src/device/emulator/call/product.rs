@@ -1,8 +1,11 @@
 //! A dot or convolution, with the elementwise work that follows it.
 
 use std::fmt;
+use std::ops::Range;
 
+use super::scratch::Addresses;
 use super::{Array, Invocation, PackedWeights};
+use crate::device::emulator::codegen::Library;
 use crate::device::emulator::run::Frame;
 use crate::device::emulator::schedule::{BufferId, Schedule};
 use crate::device::kernels::{Block, Epilogue, Operands, Product};
@@ -36,29 +39,60 @@ impl FusedProduct {
     /// # Safety
     /// The schedule must be this product's, and the frame must hold the buffers that it names.
     pub(super) unsafe fn run(&self, frame: &Frame, schedule: &Schedule, pool: &Pool) -> Result<()> {
-        let (lhs, rhs) = (self.lhs.floats(frame), self.rhs.floats(frame));
+        let addresses = Addresses::in_frame(frame);
+        let operands = self.operands(addresses);
         // SAFETY: the plan was made for this operand's layout.
-        let pack = || unsafe { self.plan.pack(rhs, pool) };
+        let pack = || unsafe { self.plan.pack(operands.rhs, pool) };
         let packed = match &self.packed {
             Some(cache) => cache.find(frame.whole(schedule, self.rhs.buffer), pack)?,
             None => None,
         };
+        let operands = Operands { packed: packed.as_deref(), ..operands };
+        // SAFETY: each array has the layout that it was planned with.
+        unsafe {
+            self.with_epilogue(addresses, &schedule.library, |it| self.plan.run(operands, it, pool))
+        }
+    }
+
+    /// # Safety
+    /// The library must hold the epilogue's kernel, and the addresses be valid for what the batches
+    /// touch.
+    pub(super) unsafe fn run_batches(
+        &self,
+        batches: Range<usize>,
+        addresses: Addresses,
+        library: &Library,
+        pool: &Pool,
+    ) -> Result<()> {
+        // SAFETY: each array has the layout that it was planned with.
+        unsafe {
+            self.with_epilogue(addresses, library, |epilogue| {
+                self.plan.run_batches(batches, self.operands(addresses), epilogue, pool)
+            })
+        }
+    }
+
+    fn operands(&self, addresses: Addresses) -> Operands<'static> {
+        let (lhs, rhs) = (self.lhs.floats(addresses), self.rhs.floats(addresses));
+        Operands { lhs, rhs, packed: None, output: addresses.of(self.output).cast() }
+    }
+
+    unsafe fn with_epilogue(
+        &self,
+        addresses: Addresses,
+        library: &Library,
+        run: impl FnOnce(&Epilogue) -> Result<()>,
+    ) -> Result<()> {
         let ProductEpilogue { scale, bias, residual, clamp, ref finish } = self.epilogue;
         let finish = finish.as_ref().map(|finish| {
             move |Block { batch, rows, columns }| {
                 let (parts, scratch) = ([batch..batch + 1, rows, columns], std::ptr::null_mut());
                 // SAFETY: the block is complete, and no other thread touches it again.
-                unsafe { finish.call(&parts, |it| frame.address(it), scratch, &schedule.library) }
+                unsafe { finish.call(&parts, |it| addresses.of(it), scratch, library) }
             }
         });
-        let [scale, bias, residual] = [scale, bias, residual].map(|it| Some(it?.floats(frame)));
-        let epilogue =
-            Epilogue { scale, bias, residual, clamp, finish: finish.as_ref().map(|it| it as _) };
-        let output = frame.address(self.output).cast();
-        // SAFETY: each array has the layout that it was planned with.
-        unsafe {
-            self.plan.run(Operands { lhs, rhs, packed: packed.as_deref(), output }, &epilogue, pool)
-        }
+        let [scale, bias, residual] = [scale, bias, residual].map(|it| Some(it?.floats(addresses)));
+        run(&Epilogue { scale, bias, residual, clamp, finish: finish.as_ref().map(|it| it as _) })
     }
 }
 

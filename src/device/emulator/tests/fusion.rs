@@ -9,7 +9,7 @@ use crate::hlo::{
 };
 
 /// Checks the answers, and gives the steps that do arithmetic.
-fn calls(
+pub(super) fn calls(
     dims: &[&[usize]],
     build: impl for<'b> FnOnce(&'b Builder, &[Node<'b>]) -> Result<Vec<Node<'b>>>,
 ) -> Vec<String> {

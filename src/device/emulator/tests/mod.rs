@@ -1,6 +1,7 @@
 //! The emulator is tested through `Device`, against the reference evaluator.
 
 mod arithmetic;
+mod chains;
 mod fusion;
 mod gangs;
 mod state;

@@ -52,9 +52,15 @@ impl Matmul {
 
     /// # Safety
     /// The buffers and the epilogue's arrays must be valid throughout their layouts.
-    pub unsafe fn run(&self, buffers: Buffers, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
+    pub unsafe fn run(
+        &self,
+        batches: Range<usize>,
+        buffers: Buffers,
+        epilogue: &Epilogue,
+        pool: &Pool,
+    ) -> Result<()> {
         let pass = Pass::new(self, buffers, epilogue);
-        let partition = pass.partition(pool);
+        let partition = pass.partition(batches, pool);
         // SAFETY: the caller vouches for the buffers, and tasks write disjoint parts of the result.
         unsafe {
             try_spread(pool, partition.task_count(), &|index| pass.run_task(partition.task(index)))
@@ -126,11 +132,10 @@ impl<'a> Pass<'a> {
         Self { plan, buffers, epilogue, source, copies_lhs, block_depth, block_columns }
     }
 
-    fn partition(&self, pool: &Pool) -> Partition {
+    fn partition(&self, batches: Range<usize>, pool: &Pool) -> Partition {
         let Matmul { contraction, packer, .. } = self.plan;
-        let (batches, rows, columns) =
-            (contraction.batches(), contraction.rows(), contraction.columns());
-        let work = (batches * rows.max(MOVE_WORK) * columns.max(MOVE_WORK))
+        let (rows, columns) = (contraction.rows(), contraction.columns());
+        let work = (batches.len() * rows.max(MOVE_WORK) * columns.max(MOVE_WORK))
             .saturating_mul(contraction.depth() + MOVE_WORK);
         let fetch_cost = |is_copied| if is_copied { 12 } else { 3 };
         let copies_rhs = self.source == Source::Repacked;

@@ -20,7 +20,7 @@ use super::layout::Layout;
 use super::scratch::with_scratch;
 use super::simd::Isa;
 use super::tasks::{MOVE_WORK, spread_ranges};
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::hlo::{Convolution, Dot};
 use crate::pool::Pool;
 use crate::tensor::Storage;
@@ -192,6 +192,38 @@ impl Product {
         }
     }
 
+    /// For the left operand, the right operand and the result, in arrays of `lens` elements: into
+    /// how many equal parts the batches can be cut so that each touches only its part of the array.
+    pub fn separate_parts(&self, lens: [usize; 3]) -> [usize; 3] {
+        let Some(Contraction { lhs, rhs, output }) = self.as_dot().map(|it| &it.contraction) else {
+            return [1; 3];
+        };
+        std::array::from_fn(|side| [lhs, rhs, output][side].batch.separate_parts(lens[side]))
+    }
+
+    /// Runs only some of a dot's batches, without packed weights.
+    ///
+    /// # Safety
+    /// As for [`Self::run`], but the pointers need be valid only where those batches lie.
+    pub unsafe fn run_batches(
+        &self,
+        batches: Range<usize>,
+        Operands { lhs, rhs, output, .. }: Operands,
+        epilogue: &Epilogue,
+        pool: &Pool,
+    ) -> Result<()> {
+        let dot = self.as_dot().ok_or_else(|| error!(Internal, "a convolution has no batches"))?;
+        // SAFETY: the caller's promise.
+        unsafe { dot.run(batches, Buffers { lhs, rhs, packed: None, output }, epilogue, pool) }
+    }
+
+    fn as_dot(&self) -> Option<&Matmul> {
+        match &self.parts[0].method {
+            Method::Matmul(matmul) if matmul.columns_per_batch == 0 => Some(matmul),
+            _ => None,
+        }
+    }
+
     unsafe fn run_parts(&self, operands: Operands, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
         // Interleaved parts leave no block finished until the last has run.
         let is_whole = self.parts.len() == 1;
@@ -241,7 +273,9 @@ impl Method {
         // SAFETY: the caller vouches for the buffers and the epilogue's arrays.
         unsafe {
             match self {
-                Self::Matmul(matmul) => matmul.run(buffers, epilogue, pool),
+                Self::Matmul(matmul) => {
+                    matmul.run(0..matmul.contraction.batches(), buffers, epilogue, pool)
+                }
                 Self::Depthwise(depthwise) => {
                     depthwise.run(buffers, epilogue, pool);
                     Ok(())

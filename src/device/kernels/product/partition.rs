@@ -31,15 +31,23 @@ impl Side {
 
 /// A grid over batches, rows and columns. The depth is never cut.
 pub(super) struct Partition {
+    first_batch: usize,
     sides: [Side; 3],
     parts: [usize; 3],
 }
 
 impl Partition {
     /// The grid of about `tasks` cells that `threads` should finish soonest.
-    pub fn new(batches: usize, rows: Side, columns: Side, tasks: usize, threads: usize) -> Self {
+    pub fn new(
+        batches: Range<usize>,
+        rows: Side,
+        columns: Side,
+        tasks: usize,
+        threads: usize,
+    ) -> Self {
+        let (first_batch, batches) = (batches.start, batches.len());
         let sides = [Side { len: batches, unit: 1, fetch_cost: 0 }, rows, columns];
-        let whole = Self { sides, parts: [1; 3] };
+        let whole = Self { first_batch, sides, parts: [1; 3] };
         if tasks == 1 {
             return whole;
         }
@@ -47,6 +55,7 @@ impl Partition {
         let per_batch = tasks.div_ceil(batch_parts);
         let with_row_parts = |row_parts: usize| {
             (1..=(per_batch / row_parts).min(columns.units())).map(move |column_parts| Self {
+                first_batch,
                 sides,
                 parts: [batch_parts, row_parts, column_parts],
             })
@@ -68,7 +77,9 @@ impl Partition {
             index / column_parts % row_parts,
             index % column_parts,
         ];
-        std::array::from_fn(|side| self.sides[side].part(self.parts[side], cell[side]))
+        let [batches, rows, columns] =
+            std::array::from_fn(|side| self.sides[side].part(self.parts[side], cell[side]));
+        [self.first_batch + batches.start..self.first_batch + batches.end, rows, columns]
     }
 
     fn duration(&self, threads: usize) -> usize {

@@ -8,10 +8,12 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Draft, Drafts, Lowering, count_reads, routines};
-use crate::device::emulator::call::{Call, Loops};
+use super::{
+    Draft, Drafts, Lowering, Stage, Stages, count_reads, greatest_common_divisor, routines,
+};
+use crate::device::emulator::call::Loops;
 use crate::device::emulator::nest::Nest;
-use crate::device::emulator::schedule::task::{Task, Work};
+use crate::device::emulator::schedule::task::Work;
 use crate::device::emulator::schedule::{BufferId, Buffers, Operand};
 use crate::hlo::Origin;
 
@@ -29,28 +31,36 @@ struct Group {
     origin: Origin,
 }
 
+/// A closed group.
+pub(super) struct Pipeline {
+    pub nests: Vec<Nest>,
+    pub rows: usize,
+    /// The buffers that only these nests need.
+    pub private: Vec<BufferId>,
+}
+
 struct Grouper<'a> {
     lowering: &'a mut Lowering,
     reads: FxHashMap<BufferId, usize>,
     /// By the position of the last draft that joined.
     open: BTreeMap<usize, Group>,
     writers: FxHashMap<BufferId, usize>,
-    tasks: Vec<Task>,
+    stages: Stages,
 }
 
 impl Lowering {
-    pub(super) fn group(&mut self, drafts: Drafts, results: &[Operand]) -> Vec<Task> {
-        let (reads, (open, writers, tasks)) = (count_reads(&drafts, results), Default::default());
-        let mut grouper = Grouper { lowering: self, reads, open, writers, tasks };
+    pub(super) fn group(&mut self, drafts: Drafts, results: &[Operand]) -> Stages {
+        let (reads, (open, writers, stages)) = (count_reads(&drafts, results), Default::default());
+        let mut grouper = Grouper { lowering: self, reads, open, writers, stages };
         for (position, (draft, origin)) in drafts.into_iter().enumerate() {
             match draft {
                 Draft::Nests(nests) => grouper.add(position, Group::new(nests, origin)),
-                Draft::Product(product) => grouper.follow(Work::Call(product.into_call()), &origin),
-                Draft::Final(work) => grouper.follow(work, &origin),
+                Draft::Product(product) => grouper.follow(Stage::Product(product), origin),
+                Draft::Final(work) => grouper.follow(Stage::Final(work), origin),
             }
         }
         grouper.close_all();
-        grouper.tasks
+        grouper.stages
     }
 }
 
@@ -79,29 +89,28 @@ impl Grouper<'_> {
             self.open.insert(position, group);
             return;
         }
+        if let [None] = tiled[..] {
+            let Group { nests, rows, origin } = group;
+            let pipeline = Pipeline { nests, rows, private: Vec::new() };
+            return self.stages.push((Stage::Loops(pipeline), origin));
+        }
         for (nest, tiled) in group.nests.iter().zip(tiled) {
             let call = tiled.unwrap_or_else(|| Loops::single(nest, &mut self.lowering.kernels));
-            self.tasks.push(Task::new(Work::Call(call), &group.origin));
+            self.stages.push((Stage::Final(Work::Call(call)), group.origin.clone()));
         }
     }
 
     /// Other work closes every group, so that no nest runs long after its operands were made.
-    fn follow(&mut self, work: Work, origin: &Origin) {
+    fn follow(&mut self, stage: Stage, origin: Origin) {
         self.close_all();
-        self.tasks.push(Task::new(work, origin));
+        self.stages.push((stage, origin));
     }
 
     fn close_all(&mut self) {
         std::mem::take(&mut self.open).into_values().for_each(|group| self.close(group));
     }
 
-    fn close(&mut self, group: Group) {
-        let call = self.call(group.nests, group.rows);
-        self.tasks.push(Task::new(Work::Call(call), &group.origin));
-    }
-
-    fn call(&mut self, nests: Vec<Nest>, rows: usize) -> Call {
-        let Lowering { buffers, kernels, .. } = self.lowering;
+    fn close(&mut self, Group { nests, rows, origin }: Group) {
         let reads_among = |nests: &[Nest], buffer| {
             nests.iter().flat_map(Nest::read_buffers).filter(|&it| it == buffer).count()
         };
@@ -117,10 +126,7 @@ impl Grouper<'_> {
         {
             *nest = nest.pruned(|stream| stream.buffer.is_none_or(|it| !unread.contains(&it)));
         }
-        match &nests[..] {
-            [nest] => Loops::single(nest, kernels),
-            _ => Loops::pipeline(&nests, rows, &private, buffers, kernels),
-        }
+        self.stages.push((Stage::Loops(Pipeline { nests, rows, private }), origin));
     }
 }
 
@@ -172,8 +178,4 @@ fn merge_all(nests: Vec<Nest>) -> Vec<Nest> {
         merged.insert(place, nest);
     }
     merged
-}
-
-fn greatest_common_divisor(x: usize, y: usize) -> usize {
-    if y == 0 { x } else { greatest_common_divisor(y, x % y) }
 }

@@ -1,8 +1,10 @@
 //! Turns instructions into tasks.
 //!
 //! After [`prepare`] has rewritten a computation, each stored value gets a draft. Then [`epilogue`]
-//! folds nests into the products that feed them, and [`group`] joins the remaining nests.
+//! folds nests into the products that feed them, [`group`] joins the remaining nests, and [`chain`]
+//! links batched products with the work that follows them.
 
+mod chain;
 mod control;
 mod epilogue;
 mod group;
@@ -14,13 +16,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
 use super::fuse::{Fuser, Method, combining_nest, is_scalar_body};
-use super::task::{Block, Task, TensorCall, Work};
+use super::task::{Block, TensorCall, Work};
 use super::{BufferId, Buffers, Home, Operand};
 use crate::device::emulator::call::{Invocation, Loops};
 use crate::device::emulator::codegen::Kernels;
 use crate::device::emulator::nest::Nest;
 use crate::error::Result;
 use crate::hlo::{Collective, Computation, Instruction, Op, Origin, Program, Role, Value};
+use group::Pipeline;
 use product::ProductDraft;
 
 #[derive(Default)]
@@ -40,6 +43,15 @@ enum Draft {
 }
 
 type Drafts = Vec<(Draft, Origin)>;
+
+/// A task that may yet become a link in a chain.
+enum Stage {
+    Loops(Pipeline),
+    Product(Box<ProductDraft>),
+    Final(Work),
+}
+
+type Stages = Vec<(Stage, Origin)>;
 
 impl Lowering {
     /// The parameters, and the block that reads them.
@@ -68,7 +80,8 @@ impl Lowering {
         }
         drafts.reverse();
         let drafts = self.fuse_epilogues(drafts, &results);
-        Ok(Block { tasks: self.group(drafts, &results), results })
+        let stages = self.group(drafts, &results);
+        Ok(Block { tasks: self.chain(stages, &results), results })
     }
 
     /// A buffer for every value, though only those that some task writes will get memory.
@@ -189,6 +202,10 @@ fn count_reads(drafts: &Drafts, results: &[Operand]) -> FxHashMap<BufferId, usiz
         Draft::Product(product) => product.reads.clone(),
         Draft::Final(work) => work.reads(),
     });
+    tally(reads, results)
+}
+
+fn tally(reads: impl Iterator<Item = BufferId>, results: &[Operand]) -> FxHashMap<BufferId, usize> {
     let mut counts = FxHashMap::default();
     for buffer in reads.chain(results.iter().map(|result| result.buffer)) {
         *counts.entry(buffer).or_default() += 1;
@@ -196,8 +213,6 @@ fn count_reads(drafts: &Drafts, results: &[Operand]) -> FxHashMap<BufferId, usiz
     counts
 }
 
-impl Task {
-    fn new(work: Work, origin: &Origin) -> Self {
-        Self { work, origin: origin.clone() }
-    }
+fn greatest_common_divisor(x: usize, y: usize) -> usize {
+    if y == 0 { x } else { greatest_common_divisor(y, x % y) }
 }

@@ -1,0 +1,75 @@
+//! Which work runs batch by batch, and that it still gives the evaluator's answers.
+
+use super::fusion::calls;
+use super::*;
+
+fn softmax(x: Node<'_>) -> Result<Node<'_>> {
+    let last = [x.dims().len() - 1];
+    let exp = (x - x.max(&last)?.expand_dims(&last)?).exp();
+    Ok(exp / exp.sum(&last)?.expand_dims(&last)?)
+}
+
+/// The calls without their kernels and sizes, but for the parts of a chain.
+fn outline(calls: &[String]) -> Vec<String> {
+    let details = regex_lite::Regex::new(r"[ +]k\d+|\[[\d, ]*\]|\+\w+").unwrap();
+    calls.iter().map(|call| details.replace_all(call, "").into_owned()).collect()
+}
+
+#[test]
+fn attention_runs_head_by_head() {
+    let calls = calls(&[&[2, 70, 7, 3][..]; 3], |_, x| {
+        let heads = |index: usize| x[index].transpose(&[0, 2, 1, 3]);
+        let scores = heads(0)?.matmul(heads(1)?.matrix_transpose()?)? * 0.25;
+        Ok(vec![softmax(scores)?.matmul(heads(2)?)?.transpose(&[0, 2, 1, 3])?])
+    });
+    assert_eq!(outline(&calls), ["loops", "in 14 parts; product; loops; product"]);
+}
+
+#[test]
+fn a_mask_for_each_example_leaves_examples_as_the_parts() {
+    let operand = &[4, 3, 80, 2][..];
+    let calls = calls(&[operand, operand, &[4, 1, 1, 80], &[4, 3, 80, 5], &[5, 2]], |_, x| {
+        let weights = softmax(x[0].matmul(x[1].matrix_transpose()?)? + x[2])?;
+        let values = x[3].reshape(&[960, 5])?.matmul(x[4])?.reshape(operand)?;
+        Ok(vec![weights.matmul(values)?, weights])
+    });
+    assert_eq!(outline(&calls), ["product", "in 4 parts; product; loops; product"]);
+}
+
+#[test]
+fn only_the_scratch_of_a_block_holds_the_scores() {
+    let tensors = random_floats(&[&[64, 256, 4]]);
+    let program = program(1, &tensors, |_, x| {
+        Ok(vec![softmax(x[0].matmul(x[0].matrix_transpose()?)?)?.matmul(x[0])?])
+    });
+    assert!(compile(&emulator(1), &program).summary().working_bytes < 1 << 20);
+}
+
+#[test]
+fn work_that_crosses_batches_is_not_linked() {
+    type Follow = for<'b> fn(Node<'b>, Node<'b>) -> Result<Node<'b>>;
+    let crossings: [Follow; 6] = [
+        |scores, _| scores.sum(&[0]),
+        |scores, _| Ok(scores - scores.reverse(&[0])?),
+        |scores, _| Ok(scores - scores.slice_axis(0, 0..1)?),
+        |scores, x| scores.slice_axis(0, 2..8)?.matmul(x.slice_axis(0, 0..6)?),
+        |scores, x| scores.reshape(&[96, 8, 96])?.transpose(&[1, 0, 2])?.matmul(x),
+        |scores, _| Ok(scores.matmul(scores)? + scores.reverse(&[0])?),
+    ];
+    for follow in crossings {
+        let calls = calls(&[&[8, 96, 2]], |_, x| {
+            Ok(vec![follow(x[0].matmul(x[0].matrix_transpose()?)?, x[0])?])
+        });
+        assert!(!calls.iter().any(|call| call.contains("parts")), "{calls:?}");
+    }
+}
+
+#[test]
+fn either_operand_may_come_from_an_earlier_link() {
+    let calls = calls(&[&[9, 90, 2]], |_, x| {
+        let scores = x[0].matmul(x[0].matrix_transpose()?)?;
+        let sums = scores.sum(&[1])?;
+        Ok(vec![x[0].matrix_transpose()?.matmul(scores.matrix_transpose()?)?, sums])
+    });
+    assert_eq!(outline(&calls), ["in 9 parts; product; loops; product"]);
+}
