@@ -41,6 +41,16 @@ pub(super) struct Prefetch {
     pub per_turn: usize,
 }
 
+impl Prefetch {
+    #[inline(always)]
+    fn take_turn(&mut self) {
+        for _ in 0..self.per_turn {
+            prefetch(self.next);
+            self.next = self.next.wrapping_add(self.step);
+        }
+    }
+}
+
 /// What the output already holds of the sums over earlier depth, and how they are taken up.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Earlier {
@@ -144,44 +154,61 @@ impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
 
     #[inline(always)]
     unsafe fn accumulate<V: Vector>(&self, mut sums: [[V; VECTORS]; ROWS]) -> [[V; VECTORS]; ROWS] {
-        let Tile { lhs, lhs_rows, segments, mut panel, panel_step, .. } = *self.0;
+        let Tile { lhs, lhs_rows, segments, panel, panel_step, .. } = *self.0;
         let mut upcoming = self.0.prefetch;
         let rows: [_; ROWS] = std::array::from_fn(|row| lhs.wrapping_add(lhs_rows[row]));
+        let mut cursor = Cursor { rows, depth: 0, panel, panel_step };
         for segment in segments {
-            let (mut depth, end) = (segment.offset, segment.offset + segment.len);
-            while depth < end {
-                for _ in 0..upcoming.per_turn {
-                    prefetch(upcoming.next);
-                    upcoming.next = upcoming.next.wrapping_add(upcoming.step);
+            cursor.depth = segment.offset;
+            // SAFETY: the steps add up to the segment, and the panel has a row for each.
+            unsafe {
+                for _ in 0..segment.len / TURN {
+                    upcoming.take_turn();
+                    // Written out so that the turn is unrolled: AVX2 has few cycles to spare.
+                    cursor.advance(TURN / 4, &mut sums);
+                    cursor.advance(TURN / 4, &mut sums);
+                    cursor.advance(TURN / 4, &mut sums);
+                    cursor.advance(TURN / 4, &mut sums);
                 }
-                let turn_end = end.min(depth + TURN);
-                while depth < turn_end {
-                    // SAFETY: the depth is within the segment, and the panel has a row for it.
-                    unsafe { Self::add_outer_product(&mut sums, &rows, depth, panel) };
-                    panel = panel.wrapping_add(panel_step);
-                    depth += 1;
+                if let rest @ 1.. = segment.len % TURN {
+                    upcoming.take_turn();
+                    cursor.advance(rest, &mut sums);
                 }
             }
         }
         sums
     }
+}
 
+/// A tile's place along the depth.
+struct Cursor<const ROWS: usize> {
+    rows: [*const f32; ROWS],
+    depth: usize,
+    panel: *const f32,
+    panel_step: usize,
+}
+
+impl<const ROWS: usize> Cursor<ROWS> {
+    /// Adds an outer product for each step.
     #[inline(always)]
-    unsafe fn add_outer_product<V: Vector>(
+    unsafe fn advance<V: Vector, const VECTORS: usize>(
+        &mut self,
+        steps: usize,
         sums: &mut [[V; VECTORS]; ROWS],
-        rows: &[*const f32; ROWS],
-        depth: usize,
-        panel: *const f32,
     ) {
-        // SAFETY: the caller vouches for `depth` in each row, and for a row of the panel.
-        unsafe {
-            let weights = panel.cast::<[V; VECTORS]>().read_unaligned();
-            for (sums, row) in sums.iter_mut().zip(rows) {
-                let factor = V::splat(*row.add(depth));
-                for (sum, weight) in sums.iter_mut().zip(&weights) {
-                    *sum = factor.multiply_add(*weight, *sum);
+        for _ in 0..steps {
+            // SAFETY: the caller vouches for the depth in each row, and for a row of the panel.
+            unsafe {
+                let weights = self.panel.cast::<[V; VECTORS]>().read_unaligned();
+                for (sums, row) in sums.iter_mut().zip(&self.rows) {
+                    let factor = V::splat(*row.add(self.depth));
+                    for (sum, weight) in sums.iter_mut().zip(&weights) {
+                        *sum = factor.multiply_add(*weight, *sum);
+                    }
                 }
             }
+            self.panel = self.panel.wrapping_add(self.panel_step);
+            self.depth += 1;
         }
     }
 }
