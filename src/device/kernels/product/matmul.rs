@@ -16,7 +16,7 @@ use super::partition::{Partition, Side};
 use super::tile::{Earlier, TILE_ROWS};
 use super::{Buffers, Rounding};
 use crate::device::kernels::contraction::Contraction;
-use crate::device::kernels::layout::{Axes, Axis, Run};
+use crate::device::kernels::layout::{Axes, Axis, Matrices, Run};
 use crate::device::kernels::scratch::with_scratch;
 use crate::device::kernels::simd::{Isa, LINE};
 use crate::device::kernels::submatrix::Submatrix;
@@ -33,6 +33,11 @@ const BLOCK_WORDS: usize = 24 << 10;
 /// Rounding errors grow with the length of a sum, so a greater depth is summed block by block.
 const LONGEST_CHAIN: usize = 2048;
 
+const FEW_COLUMNS: usize = 64;
+
+/// Longer steps through the depth crowd into a few of the cache's sets.
+const LONGEST_STRIDE: usize = 128;
+
 pub(super) struct Matmul {
     pub contraction: Contraction,
     pub packer: Packer,
@@ -48,6 +53,14 @@ impl Matmul {
 
     pub fn with_batches_as_columns(self) -> Self {
         Self { columns_per_batch: self.contraction.columns(), ..self }
+    }
+
+    /// A transposed operand, as in a filter gradient, is copied only if enough columns use the copy.
+    fn can_read_lhs_in_place(&self) -> bool {
+        let Matrices { rows, columns: depth, .. } = &self.contraction.lhs;
+        let has_few_columns = (2..=FEW_COLUMNS).contains(&self.contraction.columns());
+        depth.stride() == 1
+            || has_few_columns && rows.stride() == 1 && depth.stride() <= LONGEST_STRIDE
     }
 
     /// # Safety
@@ -103,7 +116,7 @@ impl<'a> Pass<'a> {
         let Matmul { contraction, packer, .. } = plan;
         let Packer { ref rhs, width, format } = *packer;
         let is_exact = format.word == Word::Exact;
-        let copies_lhs = !is_exact || contraction.lhs.columns.stride() != 1;
+        let copies_lhs = !is_exact || !plan.can_read_lhs_in_place();
         let is_readable =
             is_exact && width > 1 && rhs.columns.is_contiguous() && rhs.rows.is_one_run();
         let is_one_panel = rhs.columns.len() == width && rhs.rows.stride() == width;
@@ -215,6 +228,7 @@ impl<'a> Pass<'a> {
                 lhs: if self.copies_lhs { scratch.lhs } else { matrix },
                 lhs_rows: &lhs_rows,
                 segments: &segments,
+                lhs_step: if self.copies_lhs { 1 } else { lhs.columns.stride() },
                 output: self.buffers.output,
                 output_rows: &output_rows,
                 earlier: match start {

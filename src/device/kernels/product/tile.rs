@@ -17,8 +17,10 @@ pub(super) struct Tile<'a> {
     pub lhs: *const f32,
     /// Offsets in `lhs`, at most `TILE_ROWS`.
     pub lhs_rows: &'a [usize],
-    /// The contiguous stretches of each row that make up its depth.
+    /// The stretches of each row that make up its depth.
     pub segments: &'a [Run],
+    /// Between neighbours in a segment.
+    pub lhs_step: usize,
     /// Whole vectors are read from each row, even if `width` ends within one.
     pub panel: *const f32,
     pub panel_step: usize,
@@ -154,25 +156,26 @@ impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
 
     #[inline(always)]
     unsafe fn accumulate<V: Vector>(&self, mut sums: [[V; VECTORS]; ROWS]) -> [[V; VECTORS]; ROWS] {
-        let Tile { lhs, lhs_rows, segments, panel, panel_step, .. } = *self.0;
+        let Tile { lhs, lhs_rows, segments, lhs_step, panel, panel_step, .. } = *self.0;
         let mut upcoming = self.0.prefetch;
         let rows: [_; ROWS] = std::array::from_fn(|row| lhs.wrapping_add(lhs_rows[row]));
         let mut cursor = Cursor { rows, depth: 0, panel, panel_step };
         for segment in segments {
             cursor.depth = segment.offset;
+            let whole_turns = if lhs_step == 1 { segment.len / TURN } else { 0 };
             // SAFETY: the steps add up to the segment, and the panel has a row for each.
             unsafe {
-                for _ in 0..segment.len / TURN {
+                for _ in 0..whole_turns {
                     upcoming.take_turn();
                     // Written out so that the turn is unrolled: AVX2 has few cycles to spare.
-                    cursor.advance(TURN / 4, &mut sums);
-                    cursor.advance(TURN / 4, &mut sums);
-                    cursor.advance(TURN / 4, &mut sums);
-                    cursor.advance(TURN / 4, &mut sums);
+                    cursor.advance(TURN / 4, 1, &mut sums);
+                    cursor.advance(TURN / 4, 1, &mut sums);
+                    cursor.advance(TURN / 4, 1, &mut sums);
+                    cursor.advance(TURN / 4, 1, &mut sums);
                 }
-                if let rest @ 1.. = segment.len % TURN {
+                for done in (whole_turns * TURN..segment.len).step_by(TURN) {
                     upcoming.take_turn();
-                    cursor.advance(rest, &mut sums);
+                    cursor.advance(TURN.min(segment.len - done), lhs_step, &mut sums);
                 }
             }
         }
@@ -194,6 +197,7 @@ impl<const ROWS: usize> Cursor<ROWS> {
     unsafe fn advance<V: Vector, const VECTORS: usize>(
         &mut self,
         steps: usize,
+        lhs_step: usize,
         sums: &mut [[V; VECTORS]; ROWS],
     ) {
         for _ in 0..steps {
@@ -208,7 +212,7 @@ impl<const ROWS: usize> Cursor<ROWS> {
                 }
             }
             self.panel = self.panel.wrapping_add(self.panel_step);
-            self.depth += 1;
+            self.depth += lhs_step;
         }
     }
 }

@@ -21,6 +21,16 @@ fn matrix_products_match_plain_loops() {
 }
 
 #[test]
+fn a_transposed_left_operand_matches_plain_loops_whether_or_not_it_is_copied() {
+    let rng = &mut Rng::with_seed(11);
+    for sizes @ [_, rows, ..] in [[1, 13, 37, 33], [1, 7, 2101, 5], [1, 13, 37, 200]] {
+        let mut case = Case::matrices(sizes, Array::row_major, rng);
+        case.lhs.layout.strides[1..].copy_from_slice(&[1, rows]);
+        case.check(rng);
+    }
+}
+
+#[test]
 fn dots_of_any_axes_match_plain_loops() {
     let rng = &mut Rng::with_seed(2);
     for _ in 0..60 {
