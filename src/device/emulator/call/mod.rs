@@ -13,7 +13,7 @@ use std::fmt;
 pub(super) use chain::Chain;
 pub(super) use invocation::Invocation;
 pub(super) use loops::Loops;
-pub(super) use product::{FusedProduct, ProductEpilogue};
+pub(super) use product::{Finish, FusedProduct, ProductEpilogue};
 pub(super) use weights::PackedWeights;
 
 use super::nest::Stream;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::scratch::Addresses;
 use super::{Array, Invocation, PackedWeights};
 use crate::device::emulator::codegen::Library;
@@ -11,6 +13,7 @@ use crate::device::emulator::schedule::{BufferId, Schedule};
 use crate::device::kernels::{Block, Epilogue, Operands, Product};
 use crate::error::Result;
 use crate::pool::Pool;
+use crate::tensor::Dims;
 
 pub(crate) struct FusedProduct {
     pub plan: Product,
@@ -31,8 +34,14 @@ pub(crate) struct ProductEpilogue {
     pub bias: Option<Array>,
     pub residual: Option<Array>,
     pub clamp: Option<(f32, f32)>,
-    /// A nest over batches, rows and columns that changes the output in place.
-    pub finish: Option<Invocation>,
+    pub finish: Option<Finish>,
+}
+
+/// A nest over batches, rows and columns that changes the output in place.
+pub(crate) struct Finish {
+    pub invocation: Invocation,
+    /// The nest's axes before its rows.
+    pub batch_dims: Dims,
 }
 
 impl FusedProduct {
@@ -85,14 +94,26 @@ impl FusedProduct {
     ) -> Result<()> {
         let ProductEpilogue { scale, bias, residual, clamp, ref finish } = self.epilogue;
         let finish = finish.as_ref().map(|finish| {
-            move |Block { batch, rows, columns }| {
-                let (parts, scratch) = ([batch..batch + 1, rows, columns], std::ptr::null_mut());
+            move |block| {
+                let (parts, scratch) = (finish.parts(block), std::ptr::null_mut());
                 // SAFETY: the block is complete, and no other thread touches it again.
-                unsafe { finish.call(&parts, |it| addresses.of(it), scratch, library) }
+                unsafe { finish.invocation.call(&parts, |it| addresses.of(it), scratch, library) }
             }
         });
         let [scale, bias, residual] = [scale, bias, residual].map(|it| Some(it?.floats(addresses)));
         run(&Epilogue { scale, bias, residual, clamp, finish: finish.as_ref().map(|it| it as _) })
+    }
+}
+
+impl Finish {
+    fn parts(&self, Block { mut batch, rows, columns }: Block) -> SmallVec<[Range<usize>; 4]> {
+        let mut parts: SmallVec<_> = smallvec![columns, rows];
+        for size in self.batch_dims.iter().rev() {
+            parts.push(batch % size..batch % size + 1);
+            batch /= size;
+        }
+        parts.reverse();
+        parts
     }
 }
 
@@ -105,6 +126,6 @@ impl fmt::Display for FusedProduct {
         {
             write!(f, "+{name}")?;
         }
-        finish.iter().try_for_each(|finish| write!(f, "+{finish}"))
+        finish.iter().try_for_each(|finish| write!(f, "+{}", finish.invocation))
     }
 }

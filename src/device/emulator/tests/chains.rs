@@ -26,14 +26,23 @@ fn attention_runs_head_by_head() {
 }
 
 #[test]
-fn a_mask_for_each_example_leaves_examples_as_the_parts() {
+fn a_mask_and_a_late_projection_leave_attention_whole() {
     let operand = &[4, 3, 80, 2][..];
     let calls = calls(&[operand, operand, &[4, 1, 1, 80], &[4, 3, 80, 5], &[5, 2]], |_, x| {
         let weights = softmax(x[0].matmul(x[1].matrix_transpose()?)? + x[2])?;
         let values = x[3].reshape(&[960, 5])?.matmul(x[4])?.reshape(operand)?;
         Ok(vec![weights.matmul(values)?, weights])
     });
-    assert_eq!(outline(&calls), ["product", "in 4 parts; product; loops; product"]);
+    assert_eq!(outline(&calls), ["product", "in 12 parts; product; loops; product"]);
+}
+
+#[test]
+fn work_across_heads_leaves_examples_as_the_parts() {
+    let calls = calls(&[&[4, 3, 80, 2]], |_, x| {
+        let scores = x[0].matmul(x[0].matrix_transpose()?)?;
+        Ok(vec![(scores - scores.max(&[1])?.expand_dims(&[1])?).matmul(x[0])?])
+    });
+    assert_eq!(outline(&calls), ["in 4 parts; product; loops; product"]);
 }
 
 #[test]

@@ -93,6 +93,14 @@ fn products_take_in_transposes_and_any_activation() {
 }
 
 #[test]
+fn a_product_takes_in_operands_that_some_batches_share() {
+    let calls = calls(&[&[2, 3, 9, 5], &[2, 3, 5, 20], &[2, 1, 1, 20], &[3, 9, 20]], |_, x| {
+        Ok(vec![x[0].matmul(x[1])? * x[2] + x[3]])
+    });
+    assert_eq!(calls, ["product[6, 9, 20, 5]+k0[2, 3, 9, 20]"]);
+}
+
+#[test]
 fn hand_tuned_kernels_take_pooling_sorting_and_transposing() {
     let calls = calls(&[&[80, 90]], |builder, x| {
         let pooled =

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::product::ProductDraft;
 use super::{Draft, Drafts, Lowering, count_reads};
-use crate::device::emulator::call::{Array, Invocation, ProductEpilogue};
+use crate::device::emulator::call::{Array, Finish, Invocation, ProductEpilogue};
 use crate::device::emulator::nest::{Affine, Import, Nest, NestBuilder, Stream, TermId, TermOp};
 use crate::device::emulator::schedule::{BufferId, Operand};
 use crate::hlo::BinaryOp::{self, Add, Maximum, Minimum, Multiply, Subtract};
@@ -59,13 +59,11 @@ impl Lowering {
             return draft.redirect(output, &layout).map(|()| Vec::new());
         }
 
-        let matrix = aligned
-            .permuted(&draft.matrix_order)
-            .coalesced()
-            .refined(&draft.product.extent[..3])?;
-        let pattern = Pattern::of(&matrix, sums);
+        let matrix = as_matrices(aligned.permuted(&draft.matrix_order), draft)?;
+        let columns = matrix.axes.len() - 1;
+        let pattern = if columns == COLUMNS { Pattern::of(&matrix, sums) } else { None };
         if pattern.is_none()
-            && (matrix.axes[COLUMNS] == 1 || matrix.writes().next()?.index.strides[COLUMNS] != 1)
+            && (matrix.axes[columns] == 1 || matrix.writes().next()?.index.strides[columns] != 1)
         {
             return None;
         }
@@ -84,12 +82,16 @@ impl Lowering {
 
     fn in_cache(&mut self, mut matrix: Nest, sums: usize) -> ProductEpilogue {
         matrix.streams[sums] = matrix.streams[matrix.body.stores[0].stream].clone();
-        let finish = Invocation::new(
-            &matrix.pruned(|_| true),
-            &[0, 1, COLUMNS],
-            |_| None,
-            &mut self.kernels,
-        );
+        let every_axis = Vec::from_iter(0..matrix.axes.len());
+        let finish = Finish {
+            invocation: Invocation::new(
+                &matrix.pruned(|_| true),
+                &every_axis,
+                |_| None,
+                &mut self.kernels,
+            ),
+            batch_dims: matrix.axes[..every_axis.len() - 2].into(),
+        };
         ProductEpilogue { finish: Some(finish), ..ProductEpilogue::default() }
     }
 
@@ -151,6 +153,16 @@ fn align(nest: &Nest, sums: usize, dims: &[usize]) -> Option<Nest> {
         aligned.streams[sums].index.is_row_major(&aligned.axes) && !nest.body.is_shifted(sums);
     (is_one_to_one && nest.streams[store.stream].dtype == DType::F32)
         .then(|| aligned.coalesced().refined(dims))?
+}
+
+/// The nest over batches, rows and columns. The batches keep their own axes if an operand needs
+/// them, as does a mask that an example's heads share.
+fn as_matrices(nest: Nest, draft: &ProductDraft) -> Option<Nest> {
+    let (nest, extent) = (nest.coalesced(), &draft.product.extent[..3]);
+    nest.refined(extent).or_else(|| {
+        let batch_dims = Some(draft.batch_dims()).filter(|dims| dims.len() > 1)?;
+        nest.refined(&[batch_dims, &extent[1..]].concat())
+    })
 }
 
 /// Arithmetic that a product can do in registers.

@@ -66,6 +66,13 @@ impl ProductDraft {
         Some(())
     }
 
+    pub fn batch_dims(&self) -> &[usize] {
+        match &self.recipe.op {
+            Op::Dot(dot) => &self.dims[..dot.lhs_batch.len()],
+            _ => &[],
+        }
+    }
+
     pub fn into_call(self) -> Call {
         let work = self.product.extent.into_iter().fold(1, usize::saturating_mul);
         let writes = vec![self.product.output];
