@@ -2,6 +2,7 @@
 
 use super::fusion::calls;
 use super::*;
+use crate::device::emulator::schedule::Schedule;
 
 fn softmax(x: Node<'_>) -> Result<Node<'_>> {
     let last = [x.dims().len() - 1];
@@ -81,4 +82,51 @@ fn either_operand_may_come_from_an_earlier_link() {
         Ok(vec![x[0].matrix_transpose()?.matmul(scores.matrix_transpose()?)?, sums])
     });
     assert_eq!(outline(&calls), ["in 9 parts; product; loops; product"]);
+}
+
+/// Every value is a small whole number, so that any order of summing gives the same bits.
+fn random_link<'b>(
+    random: &mut fastrand::Rng,
+    builder: &'b Builder,
+    [last, other]: [Node<'b>; 2],
+) -> Result<Node<'b>> {
+    let (axis, mut order) = (random.usize(..4), [0, 1, 2, 3]);
+    random.shuffle(&mut order[axis..]);
+    let next = match random.u8(..9) {
+        0 => last.transpose(&order)?.matmul(other)?,
+        1 => other.matmul(last.transpose(&order)?)?,
+        2 => last.matmul(other)?.transpose(&order)?,
+        3 => last - other.sum(&[axis])?.expand_dims(&[axis])?,
+        4 => other - last.max(&[axis])?.expand_dims(&[axis])?,
+        5 => last.reverse(&[axis])? + other,
+        6 => last.convert(DType::BF16).convert(DType::F32) * other.slice_axis(axis, 3..4)?,
+        7 => last.transpose(&order)? + other,
+        _ => {
+            let halves = [last.slice_axis(axis, 5..16)?, other.slice_axis(axis, 0..5)?];
+            builder.concatenate(&halves, axis)?
+        }
+    };
+    Ok((next * 0.5).floor().maximum(-9.0).minimum(9.0))
+}
+
+#[test]
+fn random_chains_agree_with_the_evaluator() {
+    let (tensors, mut chains) = (random_floats(&[&[16; 4][..]; 2]), 0);
+    for seed in 0..24 {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let program = program(1, &tensors, |builder, x| {
+            let mut nodes = vec![x[0].floor(), x[0].matmul(x[1])?.floor()];
+            for _ in 0..4 {
+                let operands = [nodes[nodes.len() - 1], nodes[random.usize(..nodes.len())]];
+                nodes.push(random_link(random, builder, operands)?);
+            }
+            Ok(vec![nodes[nodes.len() - 1], nodes[random.usize(..nodes.len())]])
+        });
+        let expected = evaluate::run(&program.entry, &tensors, &Cancellation::default()).unwrap();
+        let actual = run(&emulator(3), &program, &tensors).unwrap().remove(0);
+        assert_agree(&program, &actual, &expected, |expected, actual| expected == actual);
+        let schedule = Schedule::new(&emulator(1), &program).unwrap();
+        chains += schedule.to_string().matches(" parts;").count();
+    }
+    assert!(chains >= 12, "only {chains} chains were tried");
 }
