@@ -1,5 +1,5 @@
 //! Batched products and loops that take turns on one block of batches at a time. So attention's
-//! scores never leave the cache, and never exist for all heads at once.
+//! scores are read while they are fresh, and exist for only a few heads at once.
 
 use std::fmt;
 use std::ops::Range;

@@ -192,13 +192,13 @@ impl Product {
         }
     }
 
-    /// For the left operand, the right operand and the result, in arrays of `lens` elements: into
-    /// how many equal parts the batches can be cut so that each touches only its part of the array.
-    pub fn separate_parts(&self, lens: [usize; 3]) -> [usize; 3] {
+    /// For the left operand, the right operand and the result, were it in an array of `len` elements:
+    /// into how many equal parts the batches can be cut so that each touches only its part of that.
+    pub fn separate_parts(&self, len: usize) -> [usize; 3] {
         let Some(Contraction { lhs, rhs, output }) = self.as_dot().map(|it| &it.contraction) else {
             return [1; 3];
         };
-        std::array::from_fn(|side| [lhs, rhs, output][side].batch.separate_parts(lens[side]))
+        [lhs, rhs, output].map(|matrices| matrices.batch.separate_parts(len))
     }
 
     /// Runs only some of a dot's batches, without packed weights.

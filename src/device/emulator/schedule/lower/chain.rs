@@ -165,7 +165,7 @@ impl ProductDraft {
         let Self { product, reads, .. } = self;
         let is_read_by_epilogue = reads[2..].contains(&buffer);
         let arrays = [product.lhs.buffer, product.rhs.buffer, product.output];
-        let uses = arrays.into_iter().zip(product.plan.separate_parts([count; 3]));
+        let uses = arrays.into_iter().zip(product.plan.separate_parts(count));
         let parts = uses.filter_map(|(array, parts)| (array == buffer).then_some(parts));
         parts.fold(usize::from(is_read_by_epilogue), greatest_common_divisor)
     }

@@ -89,6 +89,7 @@ impl Grouper<'_> {
             self.open.insert(position, group);
             return;
         }
+        // A lone nest writes all of its buffers, so a chain may still take it.
         if let [None] = tiled[..] {
             let Group { nests, rows, origin } = group;
             let pipeline = Pipeline { nests, rows, private: Vec::new() };
