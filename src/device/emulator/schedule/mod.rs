@@ -48,7 +48,8 @@ impl Schedule {
         let library = lowering.kernels.compile(emulator.backend, &emulator.pool)?;
         let mut buffers = lowering.buffers;
         let results = entry.results.clone();
-        let (steps, arena_bytes) = plan::plan(entry, &parameters, &mut buffers);
+        let is_shared = emulator.pool.threads() > program.replicas;
+        let (steps, arena_bytes) = plan::plan(entry, &parameters, &mut buffers, is_shared);
         let work = steps.iter().map(|step| step.action.work()).fold(0, usize::saturating_add);
         let mut schedule = Self { steps, buffers, parameters, results, arena_bytes, library, work };
         if program.replicas > 1 {

@@ -9,13 +9,18 @@ use super::{Action, BufferId, Buffers, Handover, Home, Operand, Step};
 use crate::device::emulator::call::Call;
 use crate::hlo::Origin;
 
-/// The steps, and the size of the arena.
+/// The steps, and the size of the arena. It `is_shared` if several threads work on one replica.
 pub(super) fn plan(
     entry: Block,
     parameters: &[BufferId],
     buffers: &mut Buffers,
+    is_shared: bool,
 ) -> (Vec<Step>, usize) {
-    let mut planner = Planner { buffers, steps: Vec::new(), arena: Arena::default() };
+    let written = entry.tasks.iter().flat_map(|task| task.work.writes()).map(|it| &buffers[it]);
+    let temporaries = written.filter(|it| matches!(it.home, Home::Arena { .. }));
+    let sizes = temporaries.map(|it| it.shape.byte_size());
+    let arena = if is_shared { Arena::shared(sizes) } else { Arena::default() };
+    let mut planner = Planner { buffers, steps: Vec::new(), arena };
     planner.block(entry, parameters);
     (planner.steps, planner.arena.size)
 }

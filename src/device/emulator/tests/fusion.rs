@@ -142,3 +142,18 @@ fn equal_layers_share_their_kernels() {
     });
     assert_eq!(compile(&emulator(2), &program).summary().compiled_kernels, 1);
 }
+
+#[test]
+fn only_stored_values_make_threads_spread_over_more_memory() {
+    let tensors = random_floats(&[&[1 << 15, 2], &[2, 2]]);
+    for (products, is_spread) in [(4, false), (40, true)] {
+        let program = program(1, &tensors, |_, x| {
+            let fused = (0..40).fold(x[0], |value, _| (value * 0.5).abs());
+            Ok(vec![(0..products).try_fold(fused, |value, _| value.matmul(x[1]))?])
+        });
+        let arena = |threads| Schedule::new(&emulator(threads), &program).unwrap().arena_bytes;
+        assert_eq!(arena(3) > arena(1), is_spread);
+        let on = |threads| run(&emulator(threads), &program, &tensors).unwrap();
+        assert!(on(1) == on(3), "the number of threads changed a result");
+    }
+}
