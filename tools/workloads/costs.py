@@ -17,6 +17,8 @@ import numpy as np
 
 LARGE = ["transformer_infer_b1", "transformer_infer_b8", "resnet50_infer"]
 ROUNDS = 3
+# A shared host moves the cores about, so this ratio varies far more than the others.
+SCALING_ROUNDS = 45
 
 SPARSE_UPDATE = """
 func.func @main(%ids: tensor<?xi32>, %rows: tensor<?x256xf32>, %table: tensor<!tf_type.resource>) {
@@ -37,9 +39,13 @@ def step_ms(arguments: list[str]) -> float:
     return float(json.loads(subprocess.check_output(arguments))["median_step_ms"])
 
 
-def ratio(numerator: list[str], denominator: list[str]) -> float:
+def ratios(numerator: list[str], denominator: list[str], rounds: int) -> list[float]:
     """The two alternate, so that a slow spell of the machine hits both."""
-    return statistics.median(step_ms(numerator) / step_ms(denominator) for _ in range(ROUNDS))
+    return [step_ms(numerator) / step_ms(denominator) for _ in range(rounds)]
+
+
+def ratio(numerator: list[str], denominator: list[str]) -> float:
+    return statistics.median(ratios(numerator, denominator, ROUNDS))
 
 
 def peak_mb(arguments: list[str]) -> float:
@@ -66,7 +72,8 @@ def call_overhead(binary: Path, cases: Path) -> None:
 def scaling(binary: Path, cases: Path) -> None:
     for name in LARGE:
         one, two = (command(binary, cases / name, 15, "--threads", count) for count in "12")
-        print(f"{name}: two threads are {ratio(one, two):.2f}x one")
+        low, median, high = statistics.quantiles(ratios(one, two, SCALING_ROUNDS))
+        print(f"{name}: two threads are {median:.2f}x one; middle half {low:.2f} to {high:.2f}")
     spread, whole = (command(binary, cases / f"transformer_infer_{kind}8", 15) for kind in "rb")
     print(f"a batch of 8 over 8 replicas costs {ratio(spread, whole):.2f}x the same on one")
 
