@@ -4,6 +4,7 @@
 //! `tools/workloads`. Each measurement lasts `SECONDS`, by default 3.
 
 use std::collections::BTreeMap;
+use std::io::{Write, stdout};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -33,7 +34,15 @@ async fn main() -> Result<()> {
     batched.warm_up(requests[0].clone())?;
     check(&batched, &requests, Path::new(&folder)).await?;
 
-    println!("{:9} {:>7} {:>12} {:>9} {:>9}", "", "clients", "requests/s", "p50 ms", "p99 ms");
+    writeln!(
+        stdout(),
+        "{:9} {:>7} {:>12} {:>9} {:>9}",
+        "",
+        "clients",
+        "requests/s",
+        "p50 ms",
+        "p99 ms"
+    )?;
     let mut capacities = Vec::new();
     for (name, function) in [("unbatched", &plain), ("batched", &batched)] {
         let mut capacity = 0.0f64;
@@ -42,13 +51,13 @@ async fn main() -> Result<()> {
             let mut latencies = take_turns(function, &requests, clients, start + period).await?;
             let rate = latencies.len() as f64 / start.elapsed().as_secs_f64();
             let [p50, p99] = percentiles(&mut latencies);
-            println!("{name:9} {clients:7} {rate:12.0} {p50:9.3} {p99:9.3}");
+            writeln!(stdout(), "{name:9} {clients:7} {rate:12.0} {p50:9.3} {p99:9.3}")?;
             capacity = capacity.max(rate);
         }
         capacities.push((name, function, capacity));
     }
     for (name, function, capacity) in capacities {
-        println!("\n{name}, overloaded");
+        writeln!(stdout(), "\n{name}, overloaded")?;
         overload(function, &requests, OVERLOAD * capacity, period).await?;
     }
     Ok(())
@@ -150,9 +159,12 @@ async fn overload(
     let served = latencies.len() as f64 / start.elapsed().as_secs_f64();
     let offered = offered as f64 / period.as_secs_f64();
     let [p50, p99] = percentiles(&mut latencies);
-    println!("offered {offered:.0} requests/s (aiming at {rate:.0}) and served {served:.0}");
-    println!("shed {shed:.1}%; p50 {p50:.3} ms, p99 {p99:.3} ms");
-    println!("peak memory {before} before, {} after", peak_memory());
+    writeln!(
+        stdout(),
+        "offered {offered:.0} requests/s (aiming at {rate:.0}) and served {served:.0}"
+    )?;
+    writeln!(stdout(), "shed {shed:.1}%; p50 {p50:.3} ms, p99 {p99:.3} ms")?;
+    writeln!(stdout(), "peak memory {before} before, {} after", peak_memory())?;
     Ok(())
 }
 
