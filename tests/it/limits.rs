@@ -34,6 +34,18 @@ fn applied(op: &str, constants: &[(&str, &str)], element: &str) -> String {
     )
 }
 
+/// Only the running totals are stored, and they are no result of the program.
+const HUGE_TEMPORARY: &str = r#"func.func @main() -> tensor<f32> {
+  "tf.TPUReplicateMetadata"() {_tpu_replicate = "c", num_replicas = 1} : () -> ()
+  %one = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %size = "tf.Const"() {value = dense<2000000000> : tensor<1xi32>} : () -> tensor<1xi32>
+  %axis = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.Fill"(%size, %one) {_tpu_replicate = "c"} : (tensor<1xi32>, tensor<f32>) -> tensor<?xf32>
+  %1 = "tf.Cumsum"(%0, %axis) {_tpu_replicate = "c"} : (tensor<?xf32>, tensor<i32>) -> tensor<?xf32>
+  %2 = "tf.Sum"(%1, %axis) {_tpu_replicate = "c"} : (tensor<?xf32>, tensor<i32>) -> tensor<f32>
+  return %2 : tensor<f32>
+}"#;
+
 /// Each function calls the next twice.
 fn doubling_calls(depth: usize) -> String {
     let level = |at: usize| {
@@ -57,6 +69,7 @@ fn what_is_too_large_is_refused_under_a_cap_of_4_gb() {
         (applied("Fill", &[("1000000", "1xi32"), (&long, STRING)], STRING), "over 2 GiB"),
         (applied("AsString", &[("0", "50000000xi8")], STRING), "over 2 GiB"),
         (r#""a.b"() ({"#.repeat(100_000), "nesting"),
+        (HUGE_TEMPORARY.into(), "(tf.Cumsum): cannot allocate"),
         (doubling_calls(40), "more ops"),
     ] {
         let folder = folder_with(&program, &[]);

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::device::emulator::schedule::{BufferId, Home, Operand, Schedule};
-use crate::error::Result;
+use crate::error::{Result, Within};
 use crate::tensor::{Storage, Tensor};
 
 pub(crate) struct Frame {
@@ -20,7 +20,7 @@ unsafe impl Sync for Frame {}
 
 impl Frame {
     pub fn new(schedule: &Schedule) -> Result<Self> {
-        let mut arena = Storage::zeroed(schedule.arena_bytes)?;
+        let mut arena = Storage::zeroed(schedule.arena_bytes).within(|| schedule.hungriest_op())?;
         let base = arena.bytes_mut().as_mut_ptr();
         let address = |home: &Home| match home {
             Home::Arena { offset } => base.wrapping_add(*offset),

@@ -59,6 +59,15 @@ impl Buffers {
     pub fn iter(&self) -> impl Iterator<Item = &Buffer> {
         self.0.iter()
     }
+
+    /// The size of each of these that lives in the arena.
+    pub fn temporary_sizes(
+        &self,
+        ids: impl Iterator<Item = BufferId>,
+    ) -> impl Iterator<Item = usize> {
+        let temporaries = ids.filter(|&id| matches!(self[id].home, Home::Arena { .. }));
+        temporaries.map(|id| self[id].shape.byte_size())
+    }
 }
 
 impl Index<BufferId> for Buffers {

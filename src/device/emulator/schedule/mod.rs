@@ -69,6 +69,15 @@ impl Schedule {
         allocated.map(|&buffer| self.buffers[buffer].shape.byte_size())
     }
 
+    /// What to name when the arena is refused: the op that writes the largest temporary.
+    pub fn hungriest_op(&self) -> &str {
+        let largest = |step: &&Step| match &step.action {
+            Action::Call(call) => self.buffers.temporary_sizes(call.writes.iter().copied()).max(),
+            _ => None,
+        };
+        self.steps.iter().max_by_key(largest).map_or("the program", |step| step.origin.as_str())
+    }
+
     /// The products that keep their own copy of their weights.
     pub fn packing_products(&self) -> impl Iterator<Item = &FusedProduct> {
         self.steps.iter().filter_map(|step| match &step.action {

@@ -16,10 +16,9 @@ pub(super) fn plan(
     buffers: &mut Buffers,
     is_shared: bool,
 ) -> (Vec<Step>, usize) {
-    let written = entry.tasks.iter().flat_map(|task| task.work.writes()).map(|it| &buffers[it]);
-    let temporaries = written.filter(|it| matches!(it.home, Home::Arena { .. }));
-    let sizes = temporaries.map(|it| it.shape.byte_size());
-    let arena = if is_shared { Arena::shared(sizes) } else { Arena::default() };
+    let written = entry.tasks.iter().flat_map(|task| task.work.writes());
+    let arena =
+        if is_shared { Arena::shared(buffers.temporary_sizes(written)) } else { Arena::default() };
     let mut planner = Planner { buffers, steps: Vec::new(), arena };
     planner.block(entry, parameters);
     (planner.steps, planner.arena.size)
