@@ -5,6 +5,9 @@ use crate::tensor::DType;
 
 const FEWEST_STREAMED_POINTS: usize = 1 << 19;
 
+/// With more, a loop's own accesses keep memory busy, and prefetches only get in their way.
+const MOST_PREFETCHED_STREAMS: usize = 4;
+
 /// Buffers, offsets and lengths arrive at run time, so many nests share one kernel.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Kernel {
@@ -29,8 +32,8 @@ pub(super) struct StreamLayout {
     pub dtype: DType,
     /// In bytes; for a stream without a buffer, in elements.
     pub strides: Strides,
-    /// Whether it runs straight through more memory than the nearer caches hold.
-    pub is_streamed: bool,
+    /// Only if it runs straight through more memory than the nearer caches hold.
+    pub is_prefetched: bool,
 }
 
 impl Kernel {
@@ -45,11 +48,15 @@ impl Kernel {
                     || terms.any(|(term, axes)| term.dtype.size() == 8 && axes & 1 << axis != 0),
             }
         });
+        let is_streamed = |stream: &Stream| {
+            nest.points() >= FEWEST_STREAMED_POINTS
+                && stream.index.is_row_major(&nest.axes)
+                && !is_in_cache(stream)
+        };
+        let streamed = nest.streams.iter().filter(|stream| is_streamed(stream)).count();
         let streams = nest.streams.iter().map(|stream| StreamLayout {
             dtype: stream.dtype,
-            is_streamed: nest.points() >= FEWEST_STREAMED_POINTS
-                && stream.index.is_row_major(&nest.axes)
-                && !is_in_cache(stream),
+            is_prefetched: streamed <= MOST_PREFETCHED_STREAMS && is_streamed(stream),
             strides: stream.index.strides.iter().map(|stride| stride * stream.unit()).collect(),
         });
         let (rank, reduced) = (nest.axes.len(), nest.reduced);

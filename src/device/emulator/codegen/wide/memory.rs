@@ -183,7 +183,7 @@ impl Translator<'_> {
         code: Code,
     ) -> Option<()> {
         let starts_line = self.routine.displacement(instruction, access.stream) % CACHE_LINE == 0;
-        if self.routine.kernel.streams[access.stream].is_streamed && starts_line {
+        if self.routine.kernel.streams[access.stream].is_prefetched && starts_line {
             emit!(
                 self.assembler,
                 code,
