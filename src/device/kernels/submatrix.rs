@@ -69,8 +69,11 @@ impl Routine for Rectangle {
         let (rows, columns) = (self.rows, self.columns);
         // SAFETY: each call stays within the rectangle.
         unsafe {
-            if columns.stride == 1 {
-                self.copy_rows::<V>();
+            if columns.stride == 1 && columns.size == V::PER_PANEL * V::LANES {
+                // With a constant length, each of these short rows is copied without a loop.
+                self.copy_rows::<V>(V::PER_PANEL * V::LANES);
+            } else if columns.stride == 1 {
+                self.copy_rows::<V>(columns.size);
             } else if rows.stride == 1 && rows.size >= SQUARE && columns.size >= SQUARE {
                 self.transpose::<V>();
             } else {
@@ -82,18 +85,18 @@ impl Routine for Rectangle {
 
 impl Rectangle {
     #[inline(always)]
-    unsafe fn copy_rows<V: Vector>(&self) {
-        let Self { from, rows, columns, to, to_step } = *self;
+    unsafe fn copy_rows<V: Vector>(&self, len: usize) {
+        let Self { from, rows, to, to_step, .. } = *self;
         for row in 0..rows.size {
             // SAFETY: no access passes the row's end.
             unsafe {
                 let (from, to) = (from.add(row * rows.stride), to.add(row * to_step));
                 let mut column = 0;
-                while column + V::LANES <= columns.size {
+                while column + V::LANES <= len {
                     V::load(from.add(column)).store(to.add(column));
                     column += V::LANES;
                 }
-                if let left @ 1.. = columns.size - column {
+                if let left @ 1.. = len - column {
                     V::load_masked(from.add(column), left).store_masked(to.add(column), left);
                 }
             }

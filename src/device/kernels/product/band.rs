@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::epilogue::{Block, Epilogue};
 use super::matmul::Matmul;
-use super::tile::{Earlier, InnerProducts, Prefetch, TILE_ROWS, TURN, Tile};
-use crate::device::kernels::layout::{Axis, Run};
-use crate::device::kernels::simd::LINE;
+use super::tile::{Earlier, InnerProducts, TILE_ROWS, TURN, Tile};
+use super::upcoming::Upcoming;
+use crate::device::kernels::layout::Run;
 use crate::device::kernels::tasks::{chunks, pieces};
 
 const WIDEST_PANEL: usize = 64;
@@ -41,14 +41,6 @@ pub(super) struct Panels {
     pub ragged: Option<*const f32>,
 }
 
-/// Memory to fetch during a block: evenly spaced stretches of `len` floats. It need not be valid.
-#[derive(Default)]
-pub(super) struct Upcoming {
-    pub start: *const f32,
-    pub stretches: Axis,
-    pub len: usize,
-}
-
 impl Band<'_> {
     /// # Safety
     /// The band, the panels and the result must be valid for the columns in `group`.
@@ -59,7 +51,9 @@ impl Band<'_> {
         let batch_offset = contraction.output.batch.offset(self.batch);
         let tiles = self.rows.len().div_ceil(TILE_ROWS) * group.len().div_ceil(packer.width);
         let turns = packer.format.words(self.depth.len()).div_ceil(TURN).max(1);
-        let mut shares = upcoming.shares(tiles, turns);
+        let is_direct =
+            packer.width > 1 && contraction.output.columns.contiguous_offset(&group).is_some();
+        let at_a_time = if is_direct { (group.len() / packer.width).max(1) } else { 1 };
         let mut tile = Tile {
             lhs: self.lhs,
             lhs_rows: &[],
@@ -67,7 +61,9 @@ impl Band<'_> {
             lhs_step: self.lhs_step,
             panel: panels.start,
             panel_step: panels.row_step,
-            prefetch: Prefetch::default(),
+            count: 0,
+            panel_distance: packer.width * panels.column_step,
+            prefetch: &upcoming.spread_over(tiles * turns),
             output: self.output,
             output_rows: &[],
             output_offset: 0,
@@ -80,14 +76,15 @@ impl Band<'_> {
         for rows in pieces(0..self.rows.len(), TILE_ROWS) {
             tile.lhs_rows = &self.lhs_rows[rows.clone()];
             tile.output_rows = &self.output_rows[rows.clone()];
-            for columns in chunks(group.clone(), packer.width) {
+            for columns in chunks(group.clone(), at_a_time * packer.width) {
                 let offset = (columns.start - group.start) * panels.column_step;
                 (tile.panel, tile.panel_step) = match panels.ragged {
                     Some(copy) if columns.len() < packer.width => (copy, packer.width),
                     _ => (panels.start.wrapping_add(offset), panels.row_step),
                 };
-                tile.prefetch = shares.next().unwrap_or_default();
-                (tile.column, tile.width) = (first_column + columns.start, columns.len());
+                tile.count = if columns.len() > packer.width { at_a_time } else { 1 };
+                tile.column = first_column + columns.start;
+                tile.width = columns.len().min(packer.width);
                 // SAFETY: the tile lies within the band, the block and the result.
                 unsafe {
                     match contraction.output.columns.contiguous_offset(&columns) {
@@ -151,27 +148,5 @@ impl Band<'_> {
                 tile.epilogue.store_one(*sum, tile.output, offset, tile.column + column);
             });
         }
-    }
-}
-
-impl Upcoming {
-    /// Deals the memory out to `tiles` that each have `turns` in which to fetch.
-    fn shares(self, tiles: usize, turns: usize) -> impl Iterator<Item = Prefetch> {
-        let Self { start, stretches, len } = self;
-        // A tile walks along one long stretch, or across many short ones.
-        let lines = Axis { size: len.div_ceil(LINE), stride: LINE };
-        let (walk, walks) =
-            if lines.size >= stretches.size { (lines, stretches) } else { (stretches, lines) };
-        let tiles_per_walk = (tiles / walks.size.max(1)).max(1);
-        let share = walk.size.div_ceil(tiles_per_walk);
-        let per_turn = share.div_ceil(turns).clamp(1, TURN);
-        let share = per_turn * turns;
-        (0..walks.size).flat_map(move |index| {
-            chunks(0..walk.size, share).map(move |part| Prefetch {
-                next: start.wrapping_add(index * walks.stride + part.start * walk.stride),
-                step: walk.stride,
-                per_turn,
-            })
-        })
     }
 }

@@ -8,12 +8,13 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::band::{Band, Panels, Upcoming};
+use super::band::{Band, Panels};
 use super::epilogue::Epilogue;
 use super::format::{Depth, Word};
 use super::panels::Packer;
 use super::partition::{Partition, Side};
 use super::tile::{Earlier, TILE_ROWS};
+use super::upcoming::Upcoming;
 use super::{Buffers, Rounding};
 use crate::device::kernels::contraction::Contraction;
 use crate::device::kernels::layout::{Axes, Axis, Matrices, Run};
@@ -135,6 +136,8 @@ impl<'a> Pass<'a> {
             // Few rows at a time, so that the hardware can prefetch along each.
             Source::InPlace if contraction.columns() > width => 16,
             Source::Packed(_) => 768,
+            // Narrow panels can be deeper, which saves trips of the sums through memory.
+            _ if width <= LINE => 512,
             _ => 256,
         };
         let blocks = packer.height().div_ceil(most_words).max(1);

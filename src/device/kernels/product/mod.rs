@@ -12,6 +12,7 @@ mod partition;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod upcoming;
 
 use std::ops::Range;
 

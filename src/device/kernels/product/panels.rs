@@ -12,7 +12,7 @@ use crate::device::kernels::tasks::{MOVE_WORK, chunks, spread_ranges};
 use crate::pool::Pool;
 
 /// Rows copied across all panels at a time, so that a row-major source is read nearly in order.
-const ROWS_AT_A_TIME: usize = 16;
+const ROWS_AT_A_TIME: usize = 32;
 
 /// Panels that one task packs together, for the same reason.
 const PANELS_AT_A_TIME: usize = 8;

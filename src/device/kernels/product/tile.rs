@@ -4,6 +4,7 @@
 //! exactly, so the cut changes no bit of the result.
 
 use super::epilogue::{Epilogue, Place};
+use super::upcoming::Prefetch;
 use crate::device::kernels::layout::Run;
 use crate::device::kernels::simd::{Isa, LINE, Routine, Vector, prefetch};
 
@@ -24,7 +25,11 @@ pub(super) struct Tile<'a> {
     /// Whole vectors are read from each row, even if `width` ends within one.
     pub panel: *const f32,
     pub panel_step: usize,
-    pub prefetch: Prefetch,
+    /// Tiles side by side, whose panels are `panel_distance` apart. They share the cost of a call,
+    /// which is that of some twenty steps.
+    pub count: usize,
+    pub panel_distance: usize,
+    pub prefetch: &'a Prefetch,
     pub output: *mut f32,
     pub output_rows: &'a [usize],
     /// Added to each of `output_rows`.
@@ -33,24 +38,6 @@ pub(super) struct Tile<'a> {
     pub width: usize,
     pub earlier: Earlier,
     pub epilogue: &'a Epilogue<'a>,
-}
-
-/// Cache lines that a later block needs, fetched a few in each turn of the inner loop.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Prefetch {
-    pub next: *const f32,
-    pub step: usize,
-    pub per_turn: usize,
-}
-
-impl Prefetch {
-    #[inline(always)]
-    fn take_turn(&mut self) {
-        for _ in 0..self.per_turn {
-            prefetch(self.next);
-            self.next = self.next.wrapping_add(self.step);
-        }
-    }
 }
 
 /// What the output already holds of the sums over earlier depth, and how they are taken up.
@@ -109,14 +96,21 @@ impl<const ROWS: usize, const VECTORS: usize> Routine for Registers<'_, ROWS, VE
             let tile = self.0;
             let Tile { output, column, width, .. } = *tile;
             let offsets = std::array::from_fn(|row| tile.output_rows[row] + tile.output_offset);
-            let place = Place { output, offsets, column, width };
-            // SAFETY: the tile is valid, and has `ROWS` rows of `VECTORS` vectors.
-            unsafe {
-                let mut sums = self.accumulate::<V>(self.initial_sums(&place));
-                if tile.earlier == Earlier::Added {
-                    place.add_rows(&mut sums, output);
+            let mut place = Place { output, offsets, column, width };
+            let rows = std::array::from_fn(|row| tile.lhs.wrapping_add(tile.lhs_rows[row]));
+            for index in 0..tile.count {
+                let panel = tile.panel.wrapping_add(index * tile.panel_distance);
+                let cursor = Cursor { rows, depth: 0, panel, panel_step: tile.panel_step };
+                // SAFETY: each tile is valid, and has `ROWS` rows of `VECTORS` vectors.
+                unsafe {
+                    let mut sums = self.accumulate::<V>(cursor, self.initial_sums(&place));
+                    if tile.earlier == Earlier::Added {
+                        place.add_rows(&mut sums, place.output);
+                    }
+                    tile.epilogue.store(sums, &place);
                 }
-                tile.epilogue.store(sums, &place);
+                place.column += width;
+                place.offsets = place.offsets.map(|offset| offset + width);
             }
         } else {
             unreachable!("a tile is wider than a panel");
@@ -155,11 +149,12 @@ impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
     }
 
     #[inline(always)]
-    unsafe fn accumulate<V: Vector>(&self, mut sums: [[V; VECTORS]; ROWS]) -> [[V; VECTORS]; ROWS] {
-        let Tile { lhs, lhs_rows, segments, lhs_step, panel, panel_step, .. } = *self.0;
-        let mut upcoming = self.0.prefetch;
-        let rows: [_; ROWS] = std::array::from_fn(|row| lhs.wrapping_add(lhs_rows[row]));
-        let mut cursor = Cursor { rows, depth: 0, panel, panel_step };
+    unsafe fn accumulate<V: Vector>(
+        &self,
+        mut cursor: Cursor<ROWS>,
+        mut sums: [[V; VECTORS]; ROWS],
+    ) -> [[V; VECTORS]; ROWS] {
+        let Tile { segments, lhs_step, prefetch: upcoming, .. } = *self.0;
         for segment in segments {
             cursor.depth = segment.offset;
             let whole_turns = if lhs_step == 1 { segment.len / TURN } else { 0 };

@@ -21,6 +21,16 @@ fn matrix_products_match_plain_loops() {
 }
 
 #[test]
+fn tiles_that_share_a_call_each_take_their_own_columns() {
+    let rng = &mut Rng::with_seed(12);
+    for rows in [1, 6, 13] {
+        for [depth, columns] in [[5, 192], [40, 203], [530, 131]] {
+            Case::matrices([2, rows, depth, columns], Array::row_major, rng).check(rng);
+        }
+    }
+}
+
+#[test]
 fn a_transposed_left_operand_matches_plain_loops_whether_or_not_it_is_copied() {
     let rng = &mut Rng::with_seed(11);
     for sizes @ [_, rows, ..] in [[1, 13, 37, 33], [1, 7, 2101, 5], [1, 13, 37, 200]] {
