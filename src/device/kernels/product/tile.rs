@@ -25,8 +25,7 @@ pub(super) struct Tile<'a> {
     /// Whole vectors are read from each row, even if `width` ends within one.
     pub panel: *const f32,
     pub panel_step: usize,
-    /// Tiles side by side, whose panels are `panel_distance` apart. They share the cost of a call,
-    /// which is that of some twenty steps.
+    /// Tiles side by side, whose panels are `panel_distance` apart. They share a call's overhead.
     pub count: usize,
     pub panel_distance: usize,
     pub prefetch: &'a Prefetch,
