@@ -24,6 +24,7 @@ mod session;
 mod timeline;
 mod watchdog;
 
+use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -70,8 +71,8 @@ enum Command {
 }
 
 /// Exits with 0 on success, 1 on a refused program or failed run, and 2 on bad usage.
-pub fn main() -> ExitCode {
-    let Arguments { command, trace } = Arguments::parse();
+pub fn main(words: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let Arguments { command, trace } = Arguments::parse_from(words);
     let trace = trace.map(|path| (path, Timeline::new()));
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "systole::serve=info".into());
     let log = tracing_subscriber::fmt::layer()

@@ -1,0 +1,1 @@
+//! systole as a PJRT plugin.

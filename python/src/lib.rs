@@ -1,0 +1,16 @@
+//! `systole._native`: the library, the command and the PJRT plugin in one file, so that a wheel
+//! holds one copy of their code.
+
+mod command;
+
+use pyo3::prelude::*;
+
+/// The passes make and free many small objects.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::command::run_command;
+}
