@@ -53,7 +53,7 @@ impl Admission {
         };
         let guard = CancelOnDrop::default();
         let (cancellation, span) =
-            (Cancellation { flag: Some(guard.0.clone()), deadline }, tracing::Span::current());
+            (Cancellation::at(deadline).or_when(guard.0.clone()), tracing::Span::current());
         // The work watches the deadline itself: were it left at the deadline, it might yet commit.
         let task = tokio::task::spawn_blocking(move || {
             let _held = (turn, span.entered());

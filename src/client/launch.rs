@@ -58,7 +58,7 @@ impl<'a> Launch<'a> {
 
     /// Runs it, and blocks. It needs no async runtime.
     pub fn wait(self) -> Result<Vec<Array>> {
-        let cancellation = Cancellation { flag: None, deadline: self.deadline };
+        let cancellation = self.executable.loaded().device.cancellation(self.deadline);
         self.run(&cancellation)
     }
 

@@ -15,6 +15,7 @@ mod statistics;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::time::Instant;
 
 pub(crate) use admission::{Admission, require_tokio, until};
 pub use array::Array;
@@ -28,6 +29,7 @@ pub use options::{DeviceChoice, Options, Precision};
 pub(crate) use statistics::Counters;
 pub use statistics::Statistics;
 
+use crate::cancel::Cancellation;
 use crate::device;
 use crate::device::emulator::Emulator;
 use crate::device::faulty::{Faults, Faulty};
@@ -72,6 +74,7 @@ struct Shared {
     counters: Arc<Counters>,
     ledgers: Ledgers,
     admission: Admission,
+    is_interrupted: Option<fn() -> bool>,
 }
 
 impl Device {
@@ -118,6 +121,7 @@ impl Device {
             pool,
             fidelity,
             counters: Arc::default(),
+            is_interrupted: options.is_interrupted,
             ledgers: Ledgers::default(),
         })))
     }
@@ -132,6 +136,7 @@ impl Device {
             pool: pool.clone(),
             fidelity: *fidelity,
             counters: counters.clone(),
+            is_interrupted: None,
             ledgers: Ledgers::default(),
         }))
     }
@@ -144,6 +149,11 @@ impl Device {
     /// What the device, and every model on it, has done so far.
     pub fn statistics(&self) -> Statistics {
         self.0.counters.read()
+    }
+
+    /// That of a call which blocks this thread.
+    pub(crate) fn cancellation(&self, deadline: Option<Instant>) -> Cancellation {
+        Cancellation::at(deadline).or_if_told(self.0.is_interrupted)
     }
 
     pub(crate) fn consumes_donations(&self) -> bool {

@@ -44,6 +44,9 @@ pub struct Options {
     /// Async calls of one function, or launches on one device, that may wait for a thread. More fail as
     /// [`Overloaded`](crate::ErrorKind::Overloaded).
     pub max_waiting_calls: usize,
+    /// A blocking call asks this about ten times a second, on the thread that made the call. If it
+    /// says yes, the call fails as [`Cancelled`](crate::ErrorKind::Cancelled). It is for Ctrl-C.
+    pub is_interrupted: Option<fn() -> bool>,
 }
 
 impl Default for Options {
@@ -59,6 +62,7 @@ impl Default for Options {
             stream: 0,
             compile_cache_bytes: 256 << 20,
             max_waiting_calls: 10_000,
+            is_interrupted: None,
         }
     }
 }

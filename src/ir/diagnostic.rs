@@ -13,6 +13,8 @@ pub(crate) struct Location {
     pub line: u32,
     pub column: u32,
     pub node: Option<Arc<str>>,
+    /// `file:line` in the program that was traced to make the op, such as a Python script.
+    pub source: Option<Arc<str>>,
 }
 
 impl Location {
@@ -20,10 +22,10 @@ impl Location {
         Self { node: Some(name.into()), ..Self::default() }
     }
 
-    /// `file:line:column: node 'name'`, less whatever is unknown.
+    /// `file:line:column: node 'name'`, less whatever is unknown. A source says more than the file.
     pub fn describe(&self, file: &str) -> String {
-        let mut text = file.to_string();
-        if self.line > 0 {
+        let mut text = self.source.as_deref().unwrap_or(file).to_string();
+        if self.line > 0 && self.source.is_none() {
             text += &format!(":{}:{}", self.line, self.column);
         }
         if let Some(node) = &self.node {
@@ -124,7 +126,11 @@ impl Module {
 
     /// `file:line:column: node 'name' (tf.Name)`, to put in front of an [`Error`].
     pub fn describe(&self, op: OpId) -> String {
-        let place = self.location(op).describe(self.source_name());
+        self.describe_at(op, &self.location(op))
+    }
+
+    pub fn describe_at(&self, op: OpId, location: &Location) -> String {
+        let place = location.describe(self.source_name());
         format!("{place} ({})", self.name(op)).trim_start().to_string()
     }
 }

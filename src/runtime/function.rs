@@ -188,7 +188,7 @@ impl Function {
     }
 
     fn cancellation(&self) -> Cancellation {
-        Cancellation { flag: None, deadline: self.deadline }
+        self.planned.instance.engine.device.cancellation(self.deadline)
     }
 
     fn conclude(&self, outcome: Result<Vec<Tensor>>) -> Result<Outputs> {

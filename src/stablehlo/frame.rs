@@ -1,6 +1,7 @@
 //! Walks functions and regions, applying each op's rule.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -51,6 +52,8 @@ pub(super) struct Context<'a> {
     op_count: Cell<usize>,
     /// Only the innermost op puts its place on an error.
     has_placed_error: Cell<bool>,
+    /// The user's line that led here. The ops of a library's function have none of their own.
+    source: RefCell<Option<Arc<str>>>,
 }
 
 impl<'a> Context<'a> {
@@ -60,7 +63,7 @@ impl<'a> Context<'a> {
         extension: Option<&'a dyn Extension>,
     ) -> Result<Self> {
         unread::check_module(module)?;
-        let (symbols, (depth, op_count, has_placed_error)) =
+        let (symbols, (depth, op_count, has_placed_error, source)) =
             (SymbolTable::new(module), Default::default());
         let shardings = Shardings::new(module);
         let has_edges = rules::has_edges(module) && shardings.partitions()? > 1;
@@ -74,6 +77,7 @@ impl<'a> Context<'a> {
             depth,
             op_count,
             has_placed_error,
+            source,
         })
     }
 
@@ -152,12 +156,16 @@ impl<'b> Frame<'_, 'b> {
     }
 
     fn op(&self, op: OpId) -> Result<()> {
-        let Context { module, has_placed_error, .. } = self.context;
-        let place = module.describe(op);
+        let Context { module, has_placed_error, source, .. } = self.context;
+        let mut location = module.location(op);
+        location.source = location.source.or_else(|| source.borrow().clone());
+        let place = module.describe_at(op, &location);
+        let outer_source = source.replace(location.source);
         let outer = self.builder.set_origin(Origin(Some(place.as_str().into())));
         let outcome =
             self.results(op).and_then(|it| self.define("result", module.results(op), &it));
         self.builder.set_origin(outer);
+        source.replace(outer_source);
         let needs_place = outcome.is_err() && !has_placed_error.replace(true);
         if needs_place { outcome.within(|| place) } else { outcome }
     }

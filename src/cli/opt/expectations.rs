@@ -55,7 +55,7 @@ fn read_expectations(text: &str) -> Vec<Expectation> {
             offset => offset.parse::<i32>().ok().map(|offset| index as i64 + i64::from(offset)),
         };
         Some(Expectation {
-            location: Location { line: index as u32 + 1, column: 1, node: None },
+            location: Location { line: index as u32 + 1, column: 1, ..Location::default() },
             line: target.map(|index| index + 1),
             severity: comment["severity"].to_string(),
             message: comment["message"].to_string(),

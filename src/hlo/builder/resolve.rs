@@ -59,8 +59,7 @@ impl Node<'_> {
         if !missing.is_empty() {
             return Ok(Resolved::Missing { parameters: missing });
         }
-        let limit =
-            Cancellation { flag: None, deadline: Some(Instant::now() + LONGEST_EVALUATION) };
+        let limit = Cancellation::at(Some(Instant::now() + LONGEST_EVALUATION));
         let results = evaluate::run(&computation, &arguments, &limit);
         Ok(Resolved::Known { value: results.within(|| "at compile time")?.remove(0), parameters })
     }

@@ -167,7 +167,7 @@ fn an_endless_loop_can_be_cancelled() {
     let endless = computation(Builder::new(), &arguments, |x| {
         x[0].builder().while_loop(x, |x| Ok(x[0].eq(x[0])), |x| Ok(vec![x[0] + 1]))
     });
-    let limit = Cancellation { flag: None, deadline: Some(Instant::now()) };
+    let limit = Cancellation::at(Some(Instant::now()));
     assert_eq!(run(&endless, &arguments, &limit).unwrap_err().kind(), ErrorKind::DeadlineExceeded);
 }
 

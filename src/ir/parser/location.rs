@@ -26,7 +26,7 @@ impl LineCounter {
         }
         let from_one = |count| u32::try_from(count + 1).unwrap_or(u32::MAX);
         let (line, column) = (from_one(self.newlines), from_one(position - self.line_start));
-        Location { line, column, node: None }
+        Location { line, column, ..Location::default() }
     }
 }
 

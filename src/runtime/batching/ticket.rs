@@ -37,7 +37,7 @@ pub(super) fn when_all_leave<'t>(tickets: impl Iterator<Item = &'t Arc<Ticket>>)
             *standing = Standing::Running { _interest: interest.clone() };
         }
     }
-    Cancellation { flag: Some(interest.0.clone()), deadline: None }
+    Cancellation::default().or_when(interest.0.clone())
 }
 
 impl Claim {

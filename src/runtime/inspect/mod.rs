@@ -148,7 +148,7 @@ impl Inspection {
         self.notes.extend(guessed.iter().map(|spec| format!("open sizes count as 1 in {spec}")));
         self.outline = planned.outline();
 
-        let mut run = planned.dry_run(inputs, &Cancellation { flag: None, deadline })?;
+        let mut run = planned.dry_run(inputs, &Cancellation::at(deadline))?;
         if let (Some(spec), Err(_)) = (guessed.first(), &run.outcome) {
             run.outcome.clone().within(|| format!("give an example of {spec}. With sizes of 1"))?;
         }

@@ -3,6 +3,7 @@
 
 mod attributes;
 mod cursor;
+mod locations;
 mod mesh_axes;
 mod operations;
 mod shardy;

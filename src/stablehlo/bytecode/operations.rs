@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::cursor::Cursor;
 use super::tables::{OpName, Tables, item, version};
 use crate::error::{Result, bail, ensure, error};
-use crate::ir::{At, Attribute, BlockId, Location, MODULE, Module, NewOp, OpId, RegionId, ValueId};
+use crate::ir::{At, Attribute, BlockId, MODULE, Module, NewOp, OpId, RegionId, ValueId};
 
 /// The bits that say which parts an op has.
 mod has {
@@ -47,8 +47,7 @@ impl Reader<'_> {
         let tables = self.tables;
         let (written, parts) =
             (*item(&tables.op_names, cursor.size()?, "op name")?, cursor.byte()?);
-        let location =
-            tables.attribute(cursor)?.as_str().map(Location::of_node).unwrap_or_default();
+        let location = tables.location_at(cursor.size()?)?;
         let mut new = NewOp::new(current_name(written, parent)?, location);
         if parts & has::ATTRIBUTES != 0 {
             new.attributes = tables.attribute(cursor)?.as_dictionary().cloned().unwrap_or_default();

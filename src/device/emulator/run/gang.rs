@@ -2,6 +2,7 @@
 //! get by on any number of threads.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use parking_lot::Mutex;
 use smallvec::SmallVec;
@@ -9,6 +10,7 @@ use smallvec::SmallVec;
 use super::program::LinkedProgram;
 use super::replica::{LaunchContext, Replica, State};
 use super::{collective, region, twins};
+use crate::cancel::ASKING_PERIOD;
 use crate::device::{Argument, Progress};
 use crate::error::Result;
 use crate::hlo::Channel;
@@ -55,7 +57,9 @@ impl ReplicaGang {
         let replicas = self.replicas.as_mut_slice();
         loop {
             run_round(replicas, context)?;
-            if !twins::complete(replicas, context)?
+            if replicas.iter().any(|it| matches!(it.state, State::Runnable)) {
+                context.cancellation.check()?;
+            } else if !twins::complete(replicas, context)?
                 && !collective::complete_ready(replicas, context)?
                 && !region::advance(replicas, &mut self.regions, context)?
             {
@@ -103,12 +107,13 @@ fn run_round(replicas: &mut [Replica], context: LaunchContext) -> Result<()> {
     let is_small = replicas.len() == 1 || context.program.schedule.is_small(replicas.len());
     let mut runnable = replicas.iter_mut().filter(|it| matches!(it.state, State::Runnable));
     if is_small {
-        return runnable.try_for_each(|replica| replica.advance(context));
+        return runnable.try_for_each(|replica| replica.advance(context, None));
     }
     let turns: Vec<_> = runnable.map(|replica| Mutex::new((replica, Ok(())))).collect();
     context.program.processor.pool.for_each(turns.len(), &|index| {
         let (replica, result) = &mut *turns[index].lock();
-        *result = replica.advance(context);
+        let turn_end = context.cancellation.needs_caller().then(|| Instant::now() + ASKING_PERIOD);
+        *result = replica.advance(context, turn_end);
     });
     turns.into_iter().try_for_each(|turn| turn.into_inner().1)
 }

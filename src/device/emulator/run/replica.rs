@@ -110,7 +110,7 @@ pub(crate) fn alone(program: &LinkedProgram, arguments: Vec<Tensor>) -> Result<T
         Vec::new()
     };
     let mut replica = Replica { frame: Some(frame), ..Replica::new(0, Vec::new()) };
-    replica.advance(LaunchContext { program, launch, publish, host: None, cancellation })?;
+    replica.advance(LaunchContext { program, launch, publish, host: None, cancellation }, None)?;
     let stranded = || error!(Internal, "{} waits for a gang that it does not have", program.name);
     result.into_inner().ok_or_else(stranded)
 }
@@ -135,8 +135,9 @@ impl Replica {
         Some(std::mem::take(results))
     }
 
-    /// Takes steps until the replica finishes or must wait.
-    pub fn advance(&mut self, context: LaunchContext) -> Result<()> {
+    /// Takes steps until the replica finishes or must wait. Past `turn_end`, it also stops at a
+    /// loop's next turn.
+    pub fn advance(&mut self, context: LaunchContext, turn_end: Option<Instant>) -> Result<()> {
         let program = context.program;
         drop(self.wait.take());
         let mut frame = self.frame.take().map_or_else(|| self.enter(context), Ok)?;
@@ -147,7 +148,13 @@ impl Replica {
             self.position += usize::from(is_taken);
             match outcome {
                 Outcome::Next => {}
-                Outcome::Jump(target) => self.position = target,
+                Outcome::Jump(target) => {
+                    let is_back = target < std::mem::replace(&mut self.position, target);
+                    if is_back && turn_end.is_some_and(|end| end < Instant::now()) {
+                        self.frame = Some(frame);
+                        return Ok(());
+                    }
+                }
                 Outcome::Park(state) | Outcome::Pause(state) => {
                     let (node, core) = (step.origin.as_str(), program.roster.cores[self.index]);
                     self.wait = (!matches!(state, State::AwaitingTwins | State::AtRegion))

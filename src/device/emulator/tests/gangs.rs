@@ -114,6 +114,6 @@ fn an_endless_loop_stops_at_the_deadline() {
     let emulator = emulator(1);
     let (executable, arguments) = (compile(&emulator, &program), upload(&emulator, &zero));
     let deadline = Some(Instant::now() + Duration::from_millis(5));
-    let result = launch(&executable, &[arguments], &Cancellation { flag: None, deadline });
+    let result = launch(&executable, &[arguments], &Cancellation::at(deadline));
     assert_eq!(result.err().unwrap().kind(), ErrorKind::DeadlineExceeded);
 }

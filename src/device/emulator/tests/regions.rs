@@ -169,6 +169,6 @@ fn an_endless_loop_in_a_region_stops_at_the_deadline() {
     });
     let deadline = Some(Instant::now() + Duration::from_millis(5));
     let executable = compile(&emulator(1), &program);
-    let result = launch(&executable, &[Vec::new()], &Cancellation { flag: None, deadline });
+    let result = launch(&executable, &[Vec::new()], &Cancellation::at(deadline));
     assert_eq!(result.err().unwrap().kind(), ErrorKind::DeadlineExceeded);
 }
