@@ -31,16 +31,6 @@ pub(super) fn refuse_lfs_pointer(start: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Keras's own formats and array files are what people most often give in place of a model.
-pub(super) fn refuse_archive(start: &[u8]) -> Result<()> {
-    ensure!(
-        !start.starts_with(b"PK\x03\x04") && !start.starts_with(b"\x89HDF"),
-        InvalidProgram,
-        "this is a zip or HDF5 file, not a program; Keras writes a SavedModel with `model.export`"
-    );
-    Ok(())
-}
-
 pub(super) fn is_protobuf(path: &Path) -> bool {
     has_extension(path, TEXT_EXTENSIONS) || has_extension(path, BINARY_EXTENSIONS)
 }

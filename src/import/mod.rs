@@ -8,6 +8,7 @@ pub(crate) mod donation;
 mod files;
 mod frozen;
 mod graph;
+mod mistaken;
 mod mlir;
 mod saved_model;
 mod spec;
@@ -20,7 +21,7 @@ pub(crate) use checkpoint::{Layout, SavedState};
 pub(crate) use mlir::is_stablehlo;
 pub use spec::TensorSpec;
 
-use crate::error::{Result, Within, error};
+use crate::error::{Result, Within};
 use crate::ir::Module;
 use crate::pool::Pool;
 use crate::tensor::Tensor;
@@ -63,15 +64,16 @@ pub(crate) fn load(path: &Path, pool: &Pool) -> Result<Imported> {
     let name = path.display().to_string();
     if path.is_dir() {
         let file = saved_model::FILES.iter().map(|file| path.join(file)).find(|file| file.exists());
-        let absent = || error!(NotFound, "{name}: this folder has no saved_model.pb");
+        let absent = || mistaken::folder(path).within(&name);
         saved_model::import(&file.ok_or_else(absent)?, pool)
     } else if saved_model::FILES.iter().any(|file| path.ends_with(file)) {
         saved_model::import(path, pool)
     } else if files::is_protobuf(path) {
-        frozen::import(path).within(|| name)
+        let named =
+            |error| files::read(path).ok().and_then(|it| mistaken::file(&it)).unwrap_or(error);
+        frozen::import(path).map_err(named).within(|| name)
     } else {
         let bytes = files::read(path).within(|| &name)?;
-        files::refuse_archive(&bytes).within(|| &name)?;
         load_bytes(&bytes, &name)
     }
 }
@@ -79,4 +81,5 @@ pub(crate) fn load(path: &Path, pool: &Pool) -> Result<Imported> {
 /// Reads a model that is held in one piece. Errors call it `name`.
 pub(crate) fn load_bytes(bytes: &[u8], name: &str) -> Result<Imported> {
     mlir::import(bytes, name)
+        .map_err(|error| mistaken::program(bytes).map_or(error, |it| it.within(name)))
 }

@@ -38,6 +38,15 @@ fn a_broken_array_is_refused_by_name() {
 }
 
 #[test]
+fn the_raw_bytes_of_ml_dtypes_are_read_if_they_can_only_be_bf16() {
+    let wanted = vector(&[1.5f32, -2.0]).cast(DType::BF16).unwrap();
+    for element in ["<V2", "|V2"] {
+        assert_eq!(read_npy(element, false, "(2,)", &[0xc0, 0x3f, 0, 0xc0]).unwrap(), wanted);
+    }
+    refused(read_npy("<V1", false, "(1,)", &[0]), &["x.npy", "float32", ".safetensors"]);
+}
+
+#[test]
 fn bf16_is_kept_by_safetensors_and_widened_by_npz() {
     let folder = tempfile::tempdir().unwrap();
     let wide = vector(&[1.5f32, -2.0]);

@@ -117,8 +117,8 @@ macro_rules! cases {
 }
 
 cases! {
-    control_flow counter frozen_loop frozen_text keras3_dense tables tally tpu_call
-    v1_partitioned v1_references v1_text
+    control_flow counter frozen_loop frozen_text keras3_dense keras3_saved labels snappy_index tables
+    tally tpu_call v1_partitioned v1_references v1_text
 }
 
 #[test]
@@ -135,11 +135,50 @@ fn text_may_have_a_byte_order_mark_and_carriage_returns() {
 }
 
 #[test]
-fn an_op_that_touches_files_fails_only_its_own_signature() {
-    let model = Case::new("counter").load().unwrap();
-    assert_eq!(model.function_names(), ["add", "read"]);
-    refused(model.function("read"), &["saved_model.pb", "ReadFile"]);
-    model.function("add").unwrap();
+fn an_op_reads_no_file_but_an_asset() {
+    let case = Case::new("counter");
+    let read = case.load().unwrap().function("read").unwrap();
+    let path = Tensor::from_strings(&[], [case.path("case.json").to_str().unwrap()]).unwrap();
+    refused(read.call([("path", path)]), &["ReadFile", "not one of the model's assets"]);
+}
+
+#[test]
+fn a_missing_asset_fails_only_what_reads_it() {
+    let case = Case::new("labels");
+    fs::remove_file(case.path("saved_model/assets/notes.txt")).unwrap();
+    case.check();
+    fs::remove_file(case.path("saved_model/assets/labels.txt")).unwrap();
+    refused(case.call(&case.load().unwrap()), &["ReadFile", "asset 'labels.txt'"]);
+}
+
+#[test]
+fn a_file_that_is_no_model_is_named_for_what_it_is() {
+    let (binary, text) = (Case::new("counter"), Case::new("v1_text"));
+    let read = |case: &Case, file| fs::read(case.path(file)).unwrap();
+    let (saved, saved_text) = (read(&binary, GRAPH), read(&text, "saved_model/saved_model.pbtxt"));
+    // After its version, the file has one field: a tag, a length and the meta graph.
+    let mut meta_graph = &saved[3..];
+    prost::encoding::decode_varint(&mut meta_graph).unwrap();
+    let hlo = "\u{feff}// Dumped.\r\nHloModule m\r\n\r\nENTRY e {\r\n}".as_bytes();
+    for (name, contents, words) in [
+        ("m.txt", hlo, &["HLO text", "hlo-translate"][..]),
+        ("m.pbtxt", hlo, &["HLO text"]),
+        ("m.ckpt.meta", meta_graph, &["meta graph", "import_meta_graph", "SavedModel"]),
+        ("m.pb", meta_graph, &["meta graph"]),
+        ("m.pb", &saved, &["SavedModel", "call it saved_model.pb"]),
+        ("m.bak", &saved, &["call it saved_model.pb"]),
+        ("m.pbtxt", &saved_text, &["call it saved_model.pb"]),
+        ("m.graph", &read(&Case::new("frozen_loop"), "graph.pb"), &["GraphDef", "in .pb"]),
+        ("m.index", &read(&binary, INDEX), &["checkpoint", "tf.saved_model.save"]),
+        ("m.keras", b"PK\x03\x04", &["model.export"]),
+        ("m.tflite", b"\x1c\0\0\0TFL3", &["TensorFlow Lite"]),
+        ("m.tar.gz", b"\x1f\x8b\x08", &["unpack"]),
+    ] {
+        fs::write(binary.path(name), contents).unwrap();
+        refused(load(&binary.path(name)), &[&[name], words].concat());
+    }
+    refused(load(&binary.path("")), &["its folder 'saved_model' has"]);
+    refused(load(&binary.path("saved_model/variables")), &["no saved_model.pb", "checkpoint"]);
 }
 
 #[test]

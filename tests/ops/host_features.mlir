@@ -686,3 +686,23 @@ func.func @main(%arg0: tensor<*x!tf_type.string>) -> tensor<*xi64> {
 return %1 : tensor<*xi64>
 }
 }
+// -----
+module attributes {case.name = "ReadFile",
+  case.inputs = [dense<"words.txt"> : tensor<!tf_type.string>],
+  case.on_kernels = [dense<"a\0D\0A\FF"> : tensor<!tf_type.string>],
+  systole.assets = {"words.txt" = "a\0D\0A\FF"}} {
+func.func @main(%arg0: tensor<!tf_type.string>) -> tensor<*x!tf_type.string> {
+%0 = "tf.ReadFile"(%arg0) : (tensor<!tf_type.string>) -> tensor<*x!tf_type.string>
+return %0 : tensor<*x!tf_type.string>
+}
+}
+// -----
+module attributes {case.name = "ReadFile",
+  case.inputs = [dense<"other.txt"> : tensor<!tf_type.string>],
+  case.on_kernels = "error",
+  systole.assets = {"words.txt" = "a"}} {
+func.func @main(%arg0: tensor<*x!tf_type.string>) -> tensor<*x!tf_type.string> {
+%0 = "tf.ReadFile"(%arg0) : (tensor<*x!tf_type.string>) -> tensor<*x!tf_type.string>
+return %0 : tensor<*x!tf_type.string>
+}
+}

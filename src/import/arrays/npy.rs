@@ -26,9 +26,13 @@ const TYPE_CODES: [(DType, &str); 14] = [
     (DType::C128, "c16"),
 ];
 
+/// NumPy saves the types of `ml_dtypes` as raw bytes, and only this one has two.
+const BFLOAT16: (DType, &str) = (DType::BF16, "V2");
+
 pub(super) fn read(mut reader: impl Read) -> Result<Tensor> {
-    let header = NpyHeader::from_reader(&mut reader)
-        .map_err(|error| error!(InvalidArgument, "not a NumPy array: {error}"))?;
+    let header = NpyHeader::from_reader(&mut reader).map_err(|error| {
+        error!(InvalidArgument, "not a NumPy array of a type that NumPy has: {error}")
+    })?;
     let npyz::DType::Plain(element) = header.dtype() else {
         bail!(Unsupported, "structured arrays are not supported");
     };
@@ -51,8 +55,10 @@ pub(super) fn read(mut reader: impl Read) -> Result<Tensor> {
 
 fn read_numbers(reader: impl Read, element: &TypeStr, dims: &[usize]) -> Result<Tensor> {
     let code = format!("{}{}", element.type_char().to_str(), element.size_field());
-    let Some(&(dtype, _)) = TYPE_CODES.iter().find(|(_, known)| *known == code) else {
-        bail!(Unsupported, "the element type '{element}' is not supported");
+    let Some(&(dtype, _)) = TYPE_CODES.iter().chain([&BFLOAT16]).find(|(_, known)| *known == code)
+    else {
+        let advice = "save a narrow number as float32 or int8, or in a .safetensors file";
+        bail!(Unsupported, "the element type '{element}' is not supported: {advice}");
     };
     let array = read_block(reader, Shape::new(dtype, dims), element)?;
     match dtype {

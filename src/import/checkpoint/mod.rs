@@ -18,6 +18,7 @@ use prost::Message;
 pub(super) use self::layout::Binding;
 pub(crate) use self::layout::{Layout, SavedState};
 use self::slices::{Part, Region};
+pub(super) use self::table::MAGIC as INDEX_MAGIC;
 #[cfg(feature = "cli")]
 pub(crate) use self::write::check_writable as check_checkpoint_path;
 use super::files;

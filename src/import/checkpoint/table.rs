@@ -4,6 +4,7 @@
 //! each sharing a prefix of the key before it, then the offsets of those that share none and their
 //! count. After the block come its kind of compression and a checksum.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -11,13 +12,16 @@ use prost::encoding::{decode_varint, encode_varint};
 
 use crate::error::{Error, Result, bail, ensure, error};
 use crate::proto::checksum::Checksum;
+use crate::tensor::room;
 
-const MAGIC: [u8; 8] = 0xdb47_7524_8b80_fb57_u64.to_le_bytes();
+pub(in crate::import) const MAGIC: [u8; 8] = 0xdb47_7524_8b80_fb57_u64.to_le_bytes();
 /// The room for the footer's two pointers, before the magic number.
 const POINTERS_SIZE: usize = 40;
 const UNCOMPRESSED: u8 = 0;
-/// Shared prefixes would otherwise let a small file fill the memory.
-const MAX_KEY: usize = 1 << 12;
+const SNAPPY: u8 = 1;
+/// How many times its size a block may decompress to, and its keys may take with their shared
+/// prefixes written out. Snappy stays below 22, and TensorFlow writes every 16th key in full.
+const MAX_GROWTH: usize = 32;
 
 type Entries<'f> = Vec<(Vec<u8>, &'f [u8])>;
 
@@ -28,12 +32,13 @@ pub(super) fn decode(file: &[u8]) -> Result<BTreeMap<Vec<u8>, Vec<u8>>> {
     };
     let (_filters, index) = (pointer(&mut footer)?, pointer(&mut footer)?);
     let (mut table, mut end) = (BTreeMap::new(), 0);
-    for (_, mut value) in block(file, index)? {
+    for (_, mut value) in entries(&block(file, index)?)? {
         let range = pointer(&mut value)?;
         if range.start < std::mem::replace(&mut end, range.end) {
             return Err(damaged());
         }
-        table.extend(block(file, range)?.into_iter().map(|(key, value)| (key, value.to_vec())));
+        let block = block(file, range)?;
+        table.extend(entries(&block)?.into_iter().map(|(key, value)| (key, value.to_vec())));
     }
     Ok(table)
 }
@@ -43,23 +48,40 @@ fn pointer(bytes: &mut &[u8]) -> Result<Range<usize>> {
     Ok(offset..offset.saturating_add(size))
 }
 
-fn block(file: &[u8], range: Range<usize>) -> Result<Entries<'_>> {
+fn block(file: &[u8], range: Range<usize>) -> Result<Cow<'_, [u8]>> {
     let trailer = file.get(range.end..).and_then(<[u8]>::first_chunk::<5>);
     let &[compression, ref stored @ ..] = trailer.ok_or_else(damaged)?;
     let contents = &file[range];
     Checksum::of(contents).add(&[compression]).verify(u32::from_le_bytes(*stored))?;
-    ensure!(compression == UNCOMPRESSED, Unsupported, "the index is compressed");
+    match compression {
+        UNCOMPRESSED => Ok(contents.into()),
+        SNAPPY => decompress(contents).map(Cow::Owned),
+        _ => bail!(Unsupported, "the index has an unknown kind of compression, {compression}"),
+    }
+}
 
+fn decompress(contents: &[u8]) -> Result<Vec<u8>> {
+    let length = snap::raw::decompress_len(contents).ok();
+    let length = length.filter(|&it| it / MAX_GROWTH <= contents.len()).ok_or_else(damaged)?;
+    let mut block = room(length)?;
+    block.resize(length, 0);
+    snap::raw::Decoder::new().decompress(contents, &mut block).map_err(|_| damaged())?;
+    Ok(block)
+}
+
+fn entries(contents: &[u8]) -> Result<Entries<'_>> {
     let (rest, &restarts) = contents.split_last_chunk().ok_or_else(damaged)?;
     let length = rest.len().checked_sub(4 * u32::from_le_bytes(restarts) as usize);
     let mut rest = &rest[..length.ok_or_else(damaged)?];
-    let mut entries = Entries::new();
+    let (mut entries, mut key_bytes) = (Entries::new(), 0);
     while !rest.is_empty() {
         let (shared, own, size) = (varint(&mut rest)?, varint(&mut rest)?, varint(&mut rest)?);
         let previous = entries.last().map_or(&[][..], |(key, _)| key);
         let parts = (previous.get(..shared), rest.split_off(..own), rest.split_off(..size));
         let (Some(prefix), Some(suffix), Some(value)) = parts else { return Err(damaged()) };
-        ensure!(shared + own <= MAX_KEY, ResourceExhausted, "a key has over {MAX_KEY} bytes");
+        key_bytes += shared + own;
+        let is_modest = key_bytes / MAX_GROWTH <= contents.len();
+        ensure!(is_modest, ResourceExhausted, "the keys are far larger than the index");
         entries.push(([prefix, suffix].concat(), value));
     }
     Ok(entries)
@@ -104,4 +126,22 @@ fn append_block<'e>(
     block.push(UNCOMPRESSED);
     file.extend(block.iter().chain(&Checksum::of(&block).stored().to_le_bytes()));
     pointer
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_block_cannot_stand_for_much() {
+        let zeros = snap::raw::Encoder::new().compress_vec(&[0; 1 << 16]).unwrap();
+        assert_eq!(decompress(&zeros).unwrap().len(), 1 << 16);
+        let claims_four_gigabytes = [0xff, 0xff, 0xff, 0xff, 0x0f, 0, 0];
+        assert!(decompress(&claims_four_gigabytes).unwrap_err().to_string().contains("damaged"));
+
+        let (first, repeat) = ([&[0, 127, 0], &[b'k'; 127][..]].concat(), [127, 0, 0]);
+        let block = |repeats| [first.clone(), repeat.repeat(repeats), vec![0; 4]].concat();
+        assert_eq!(entries(&block(15)).unwrap().len(), 16);
+        assert!(entries(&block(1000)).unwrap_err().to_string().contains("far larger"));
+    }
 }

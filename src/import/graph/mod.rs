@@ -37,7 +37,7 @@ pub(super) struct Graph {
     pub nodes: Vec<NodeDef>,
     pub library: Library,
     pub versions: VersionDef,
-    /// The contents of the files that ops may name.
+    /// The contents of the files that ops may name, or for one that could not be read, `{error}`.
     pub assets: Attributes,
 }
 

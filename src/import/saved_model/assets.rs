@@ -9,6 +9,7 @@ use super::constant_node;
 use crate::error::{Result, Within, ensure, error};
 use crate::import::files;
 use crate::import::graph::Graph;
+use crate::ir::Attributes;
 use crate::proto::tensorflow::{AssetFileDef, MetaGraphDef};
 use crate::tensor::Tensor;
 
@@ -16,10 +17,16 @@ use crate::tensor::Tensor;
 const COLLECTION: &str = "saved_model_assets";
 
 /// Reads each asset, and makes a constant of the node that TensorFlow would feed its path.
+/// One that cannot be read is an error only for an op that asks for it.
 pub(super) fn attach(graph: &mut Graph, meta: &MetaGraphDef, model_file: &Path) -> Result<()> {
     for AssetFileDef { tensor_info, filename } in list(meta)? {
         let place = || format!("asset '{filename}'");
-        graph.assets.set(&filename, read(model_file, &filename).within(place)?);
+        match read(model_file, &filename) {
+            Ok(contents) => graph.assets.set(&filename, contents),
+            Err(cause) => {
+                graph.assets.set(&filename, Attributes::from_iter([("error", cause.to_string())]))
+            }
+        }
         let position = graph.body()?.find(&tensor_info.name).within(place)?;
         let node = &mut graph.nodes[position];
         *node = constant_node(node.name.clone(), &Tensor::from_strings(&[], [filename])?)?;

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{constant_node, saver};
 use crate::error::{Result, Within};
 use crate::import::TensorSpec;
@@ -32,7 +34,12 @@ pub(super) fn run(
         return Ok(Restored::default());
     }
     let checkpoint = Checkpoint::open(prefix)?;
-    let bindings = assignments.variables.into_iter().map(|(node, address)| binding(node, address));
+    let originals = originals(graph).within(|| &graph.file)?;
+    let restored = FxHashSet::from_iter(assignments.variables.iter().map(|(it, _)| &it.def.name));
+    let bindings = assignments.variables.iter().map(|(node, address)| {
+        let original = originals.get(&*node.def.name).filter(|it| !restored.contains(&it.def.name));
+        binding(*original.unwrap_or(node), address.clone())
+    });
     let bindings = bindings.collect::<Result<Vec<_>>>().within(|| &graph.file)?;
     let variables = checkpoint.read_variables(&bindings, pool)?;
 
@@ -52,6 +59,26 @@ pub(super) fn run(
     graph.nodes.extend(nodes);
     let layout = Layout::of(&checkpoint, bindings, mutable_tables)?;
     Ok(Restored { variables, layout, table_imports })
+}
+
+/// Given a Keras 3 model, `tf.saved_model.save` restores only copies of the variables that the
+/// signatures read. This finds each copy's original, by the copy's name: the variable that its
+/// initializer reads, and that has no initializer itself.
+fn originals(graph: &Graph) -> Result<FxHashMap<&str, Node<'_>>> {
+    let body = graph.body()?;
+    let input = |node: &NodeDef, index: usize, op: &str| {
+        let source = body.node(body.find(node.input.get(index)?).ok()?).ok()?;
+        (source.def.op == op).then_some(source)
+    };
+    let assignments = graph.nodes.iter().filter(|node| node.op == "AssignVariableOp");
+    let sources = assignments.filter_map(|assignment| {
+        let read = input(assignment, 1, "ReadVariableOp");
+        let source = read.and_then(|read| input(read.def, 0, "VarHandleOp"));
+        Some((input(assignment, 0, "VarHandleOp")?.def.name.as_str(), source))
+    });
+    let sources = FxHashMap::from_iter(sources);
+    let originals = sources.iter().filter_map(|(&copy, &source)| Some((copy, source?)));
+    Ok(originals.filter(|(_, source)| !sources.contains_key(&*source.def.name)).collect())
 }
 
 fn binding(variable: Node, address: Address) -> Result<Binding> {

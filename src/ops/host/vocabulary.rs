@@ -1,26 +1,43 @@
-//! Filling a table from a vocabulary file. The importer has read the model's assets already.
+//! Ops that read a model's assets, which the importer has put in the module.
 
 use super::prelude::*;
 use super::strings::parse_element;
 use super::tables::table;
+use crate::ir::Attribute;
 
-pub(super) const OPS: &[OpDef] = &[action("InitializeTableFromTextFileV2", initialize)
-    .defaults(&[("vocab_size", Int(-1)), ("delimiter", Text("\t")), ("offset", Int(0))])];
+pub(super) const OPS: &[OpDef] = &[
+    single("ReadFile", |op| Tensor::from_strings(&[], [asset(op, 0)?.1])).scalar(),
+    action("InitializeTableFromTextFileV2", initialize).defaults(&[
+        ("vocab_size", Int(-1)),
+        ("delimiter", Text("\t")),
+        ("offset", Int(0)),
+    ]),
+];
 
 /// Column numbers that stand for something else.
 const LINE_NUMBER: i64 = -1;
 const WHOLE_LINE: i64 = -2;
 
-fn initialize(op: &Run) -> Result<()> {
-    let (table, name) = (table(op)?, String::from_utf8_lossy(op.string(1)?));
+/// The name that an operand gives, and the contents of that asset.
+fn asset<'r>(op: &Run<'r>, operand: usize) -> Result<(String, &'r [u8])> {
+    let name = String::from_utf8_lossy(op.string(operand)?).into_owned();
     let assets = op.module.attr(op.module.root(), "systole.assets");
-    let Some(text) = assets.and_then(|assets| assets.as_dictionary()?.get(&name)?.as_bytes())
-    else {
+    let Some(asset) = assets.and_then(|assets| assets.as_dictionary()?.get(&name)) else {
         bail!(
             Unsupported,
             "ops may not touch files, and {name:?} is not one of the model's assets"
         );
     };
+    let Some(contents) = asset.as_bytes() else {
+        let cause =
+            asset.as_dictionary().and_then(|it| it.get("error")).and_then(Attribute::as_str);
+        bail!(InvalidProgram, "asset '{name}': {}", cause.unwrap_or("it has no contents"));
+    };
+    Ok((name, contents))
+}
+
+fn initialize(op: &Run) -> Result<()> {
+    let (table, (name, text)) = (table(op)?, asset(op, 1)?);
     let fill = || {
         let lines = lines(text, op.count("vocab_size").ok())?;
         let keys = column(op, &lines, op.int("key_index")?, table.key)?;

@@ -170,3 +170,5 @@ def _tables() -> Cases:
             "words.txt", text
         )
         yield case if is_valid else case.failing()
+    yield host_op("ReadFile", "words.txt").reading("words.txt", b"a\r\n\xff")
+    yield host_op("ReadFile", "other.txt").reading("words.txt", b"a").failing()

@@ -14,6 +14,7 @@ from .. import models
 from ..case import Data, byte_strings
 from ..export_graph import Fetches, graph_case, v1
 from ..export_saved_model import Servable, keras3_export, saved_model_case
+from ..snappy_index import compress_index
 from .serving import on_some_core, saver
 
 WORDS = {"words": byte_strings([b"aorta", b"vein", b"valve"])}
@@ -55,6 +56,44 @@ def keras3_dense(d: Data) -> Servable:
     """Written by Keras 3's Model.export."""
     model = models.perturb(models.mlp(keras, [3, 2]), d.floats)
     return keras3_export(model, {"features": d.floats(2, 3)})
+
+
+@saved_model_case()
+def keras3_saved(d: Data) -> Servable:
+    """A Keras 3 model given to tf.saved_model.save, whose saver restores copies of its weights."""
+    layers = keras.layers
+    stack = [keras.Input([3]), layers.Dense(2), layers.BatchNormalization(), layers.Dropout(0.5)]
+    model = models.perturb(keras.Sequential(stack), d.floats)
+    return Servable(lambda path: tf.saved_model.save(model, path), {"inputs": d.floats(2, 3)})
+
+
+@saved_model_case()
+def snappy_index(d: Data) -> Servable:
+    """A checkpoint whose index is compressed, as TensorFlow 1 wrote it."""
+    rows = [tf.Variable(d.floats(2)) for _ in range(3)]
+    save = saver(rows, lambda x: {"y": tf.stack(rows) * x}, x=tf.TensorSpec([2]))
+
+    def save_compressed(path: str) -> None:
+        save(path)
+        index = Path(path, "variables", "variables.index")
+        index.write_bytes(compress_index(index.read_bytes()))
+
+    return Servable(save_compressed, {"x": d.floats(2)})
+
+
+@saved_model_case()
+def labels(d: Data) -> Servable:
+    """A signature that reads an asset, beside an asset that nothing reads."""
+    os.chdir(tempfile.mkdtemp())
+    Path("labels.txt").write_text("valve\natrium\naorta")
+    Path("notes.txt").write_text("Not read.\n")
+    assets = [tf.saved_model.Asset(name) for name in ("labels.txt", "notes.txt")]
+
+    def serve(ids: tf.Tensor) -> dict[str, tf.Tensor]:
+        names = tf.strings.split(tf.io.read_file(assets[0]), "\n")
+        return {"lengths": tf.strings.length(tf.gather(names, ids))}
+
+    return Servable(saver(assets, serve, ids=tf.TensorSpec([4], tf.int32)), {"ids": d.ints(3, 4)})
 
 
 @saved_model_case()
