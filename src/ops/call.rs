@@ -63,7 +63,7 @@ pub(crate) struct Call<'b> {
 impl<'b> Call<'b> {
     /// Adds the op to the program, and gives its results.
     pub fn lower(&self) -> Result<Vec<Value<'b>>> {
-        self.under_size_rule(Self::apply_lowering)
+        crate::tensor::with_allowance(|| self.under_size_rule(Self::apply_lowering))
     }
 
     fn apply_lowering(&self) -> Result<Vec<Value<'b>>> {

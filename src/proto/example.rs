@@ -2,6 +2,21 @@
 
 use prost::{Message, Oneof};
 
+use super::cost::{Fields, Holding, message};
+
+pub(crate) const EXAMPLE_FIELDS: Fields = {
+    const FEATURE: Holding = message::<Feature>(&[
+        (1, message::<()>(&[])),
+        (2, message::<()>(&[])),
+        (3, message::<()>(&[(1, Holding::Varints)])),
+    ]);
+    const SEQUENCE: Holding = message::<()>(&[(1, FEATURE)]);
+    &[
+        (1, message::<()>(&[(1, message::<FeatureEntry>(&[(2, FEATURE)]))])),
+        (2, message::<()>(&[(1, message::<SequenceEntry>(&[(2, SEQUENCE)]))])),
+    ]
+};
+
 /// Also a `SequenceExample`, whose context has the number of an `Example`'s features.
 #[derive(Clone, PartialEq, Message)]
 pub(crate) struct Example {

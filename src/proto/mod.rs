@@ -1,6 +1,7 @@
 //! Hand-declared protobuf messages. Imports only `error` and `tensor`.
 
 pub(crate) mod checksum;
+pub(crate) mod cost;
 pub(crate) mod example;
 #[cfg(feature = "serve")]
 pub(crate) mod serving;

@@ -22,7 +22,7 @@ use crate::client::{Counters, LoadedProgram};
 use crate::compiler::lower::{Argument, Lowered};
 use crate::error::Result;
 use crate::hlo::Role;
-use crate::tensor::Tensor;
+use crate::tensor::{Hoarder, Tensor, register_hoarder};
 
 /// So many recently used programs keep their working memory however large it is, so that a model
 /// that is larger than the limit still runs at full speed.
@@ -97,15 +97,17 @@ impl Key {
 }
 
 impl Cache {
-    pub fn new(limit: usize) -> Self {
-        Self {
+    pub fn new(limit: usize) -> Arc<Self> {
+        let cache = Arc::new(Self {
             slots: DashMap::default(),
             limit,
             ceiling: AtomicUsize::new(limit),
             working_bytes: AtomicUsize::new(0),
             clock: AtomicU64::new(0),
             sweeping: Mutex::new(()),
-        }
+        });
+        register_hoarder(Arc::<Self>::downgrade(&cache));
+        cache
     }
 
     /// The routine compiled for `key`. `values` gives an argument's value if all replicas agree.
@@ -298,6 +300,16 @@ impl Cache {
             keep
         });
         removed
+    }
+}
+
+impl Hoarder for Cache {
+    fn let_go(&self) {
+        let slots: Vec<Arc<Slot>> = self.slots.iter().map(|slot| slot.clone()).collect();
+        slots
+            .iter()
+            .filter_map(|slot| slot.program())
+            .for_each(LoadedProgram::release_working_memory);
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Engine {
     pub seed: Option<u64>,
     pub stream: u64,
     pub fidelity: Fidelity,
-    pub cache: Cache,
+    pub cache: Arc<Cache>,
     pub counters: Arc<Counters>,
 }
 

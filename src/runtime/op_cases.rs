@@ -5,6 +5,7 @@
 mod attributes;
 mod clustering;
 mod dynamic_sizes;
+mod memory;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;

@@ -1,7 +1,10 @@
 //! Host tensors, their element types and their static shapes. Imports only `error`.
 
+mod allowance;
 mod annex;
 mod budget;
+#[cfg(test)]
+pub(crate) mod counting;
 mod display;
 mod dtype;
 mod element;
@@ -14,7 +17,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub(crate) use budget::{has_spare_room, room};
+pub(crate) use allowance::{afford, afford_bytes, room, with_allowance};
+pub(crate) use budget::{Claim, Hoarder, has_spare_room, register_hoarder};
 pub(crate) use dtype::Class;
 pub use dtype::DType;
 pub use element::Element;
@@ -25,10 +29,12 @@ pub(crate) use storage::{Recycler, Storage};
 
 use crate::error::{Result, ensure, error};
 
-/// As much as a protobuf message holds. Strings are allocated one by one, where failure would abort.
+/// As much as a protobuf message holds.
 const MAX_STRING_BYTES: usize = 2 << 30;
 /// A string's `Vec`, and what an allocator adds to its bytes.
 const STRING_OVERHEAD: usize = 48;
+/// What a tensor takes beside its elements.
+const TENSOR_OVERHEAD: usize = 384;
 
 /// An immutable array in row-major order. Clones share their memory.
 ///
@@ -55,7 +61,12 @@ enum Data {
         storage: Arc<Storage>,
         offset: usize,
     },
-    Strings(Arc<Vec<Vec<u8>>>),
+    Strings(Arc<Strings>),
+}
+
+struct Strings {
+    items: Vec<Vec<u8>>,
+    claim: Claim,
 }
 
 impl Tensor {
@@ -118,15 +129,17 @@ impl Tensor {
         source: impl Iterator<Item = Result<Vec<u8>>>,
     ) -> Result<Self> {
         let shape = Shape::new(DType::String, dims).checked()?;
-        let (count, mut bytes_left) = (shape.element_count(), MAX_STRING_BYTES);
+        let (count, mut claim) = (shape.element_count(), Claim::default());
         let mut charge = |bytes: usize| {
-            let too_large = || error!(ResourceExhausted, "the strings of {shape} take over 2 GiB");
-            bytes_left.checked_sub(bytes).map(|left| bytes_left = left).ok_or_else(too_large)
+            let fits = bytes <= MAX_STRING_BYTES - claim.bytes();
+            ensure!(fits, ResourceExhausted, "the strings of {shape} take over 2 GiB");
+            claim.grow(bytes)
         };
         charge(count.saturating_mul(STRING_OVERHEAD))?;
-        let mut strings = room(count)?;
+        let mut strings = allowance::paid_room(count)?;
         for string in source {
-            let string = string?;
+            let mut string = string?;
+            string.shrink_to_fit();
             charge(string.len())?;
             ensure!(strings.len() < count, InvalidArgument, "too many strings for {shape}");
             strings.push(string);
@@ -137,12 +150,14 @@ impl Tensor {
             "a tensor of shape {shape} takes {count} strings, but {} were given",
             strings.len()
         );
-        Ok(Self { shape, data: Data::Strings(Arc::new(strings)) })
+        Self { shape, data: Data::Strings(Arc::new(Strings { items: strings, claim })) }.paid()
     }
 
     /// Makes a tensor of rank 0.
     pub fn scalar<T: Element>(value: T) -> Self {
-        Self::from_slice(&[], &[value]).expect("one element fits in memory")
+        let mut storage = Storage::zeroed(size_of::<T>()).expect("one element fits in memory");
+        storage.bytes_mut().copy_from_slice(T::bytes(&[value]));
+        Self::from_storage(Shape::scalar(T::DTYPE), Arc::new(storage), 0)
     }
 
     /// The type of the elements.
@@ -165,7 +180,7 @@ impl Tensor {
     /// The elements of a string tensor.
     pub fn strings(&self) -> Result<&[Vec<u8>]> {
         match &self.data {
-            Data::Strings(strings) => Ok(strings),
+            Data::Strings(strings) => Ok(&strings.items),
             Data::Bytes { .. } => {
                 Err(error!(InvalidArgument, "expected strings, got {}", self.shape))
             }
@@ -208,7 +223,25 @@ impl Tensor {
         );
         let mut storage = Storage::zeroed(shape.byte_size())?;
         fill(bytemuck::cast_slice_mut(storage.bytes_mut()));
-        Ok(Self::from_storage(shape, Arc::new(storage), 0))
+        Self::from_storage(shape, Arc::new(storage), 0).paid()
+    }
+
+    /// A kernel may make any number of tensors that are each too small to be counted.
+    fn paid(self) -> Result<Self> {
+        afford_bytes(self.uncounted_bytes()).map(|()| self)
+    }
+
+    /// The memory of its elements, be they numbers or strings.
+    pub(crate) fn footprint(&self) -> usize {
+        match &self.data {
+            Data::Bytes { .. } => self.shape.byte_size(),
+            Data::Strings(strings) => strings.claim.bytes(),
+        }
+    }
+
+    /// The most that it holds unknown to the budget. Whatever collects tensors must claim this.
+    pub(crate) fn uncounted_bytes(&self) -> usize {
+        TENSOR_OVERHEAD + self.footprint().min(budget::SMALLEST_COUNTED)
     }
 
     /// Views `storage` from `offset`, which must suit the element type's alignment.
@@ -281,7 +314,7 @@ impl PartialEq for Tensor {
     fn eq(&self, other: &Self) -> bool {
         self.shape == other.shape
             && match (&self.data, &other.data) {
-                (Data::Strings(ours), Data::Strings(theirs)) => ours == theirs,
+                (Data::Strings(ours), Data::Strings(theirs)) => ours.items == theirs.items,
                 _ => std::ptr::eq(self.bytes(), other.bytes()) || self.bytes() == other.bytes(),
             }
     }
@@ -294,7 +327,7 @@ impl Hash for Tensor {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.shape.hash(state);
         match &self.data {
-            Data::Strings(strings) => strings.first().hash(state),
+            Data::Strings(strings) => strings.items.first().hash(state),
             Data::Bytes { .. } => self.bytes().chunks(256).next().hash(state),
         }
     }

@@ -265,10 +265,12 @@ impl Tensor {
         (0..self.shape.element_count()).map(|index| self.get(index))
     }
 
-    /// The elements of an integer or boolean tensor.
+    /// The elements of an integer or boolean tensor. They are mostly positions, from which code
+    /// goes on to make others, so this pays for that too.
     pub(crate) fn to_i64s(&self) -> Result<Vec<i64>> {
         let is_integral = self.dtype().is_integer() || self.dtype() == DType::Bool;
         ensure!(is_integral, InvalidArgument, "expected integers, got {}", self.shape);
+        super::afford(self.shape.element_count())?;
         self.to_vec(Scalar::to_i64)
     }
 

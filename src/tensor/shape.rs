@@ -5,13 +5,15 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::DType;
-use crate::error::{Result, error};
+use crate::error::{Result, ensure, error};
 
 /// Sizes of a tensor's dimensions, or a list of its axes.
 pub(crate) type Dims = SmallVec<[usize; 4]>;
 
 /// Far above any TPU's memory, and low enough that byte offsets cannot overflow.
 const MAX_ELEMENTS: usize = 1 << 44;
+/// TensorFlow allows 254, and a lowering may split each axis.
+const MAX_RANK: usize = 1 << 10;
 
 /// An element type and fully known dimensions, in row-major order.
 #[derive(PartialEq, Eq, Hash)]
@@ -39,6 +41,8 @@ impl Shape {
 
     /// Refuses sizes whose product, or the product of any few of them, is too large to address.
     pub fn checked(self) -> Result<Self> {
+        let rank = self.rank();
+        ensure!(rank <= MAX_RANK, ResourceExhausted, "a tensor cannot have {rank} dimensions");
         let grow = |count: usize, &size: &usize| {
             count.checked_mul(size.max(1)).filter(|&count| count <= MAX_ELEMENTS)
         };

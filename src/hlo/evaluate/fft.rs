@@ -8,7 +8,7 @@ use super::movement::transpose;
 use super::walk::writable;
 use crate::error::Result;
 use crate::hlo::FftKind;
-use crate::tensor::{DType, Dims, Shape, Tensor};
+use crate::tensor::{Claim, DType, Dims, Shape, Tensor};
 
 pub(super) fn transform(
     kind: FftKind,
@@ -40,6 +40,8 @@ fn transform_rows(x: &Tensor, length: usize, kept: usize, is_inverse: bool) -> R
     let given = std::mem::replace(shape.dims.last_mut().expect("the rank is not 0"), kept);
     let mut result = Tensor::zeros(shape)?;
     let outputs = bytemuck::cast_slice_mut::<u8, Complex64>(writable(&mut result)?);
+    // The plan and one row are a few vectors, of up to four times the length.
+    let _claim = Claim::new(length.saturating_mul(16 * size_of::<Complex64>()))?;
     let plan = Plan::new(length);
     // The inverse is the conjugate of the conjugate's transform.
     let mirror = |z: Complex64| if is_inverse { z.conj() } else { z };

@@ -8,7 +8,7 @@ use super::walk::{Steps, Walk, for_each_index, offset, scaled, steps};
 use crate::cancel::Cancellation;
 use crate::error::Result;
 use crate::hlo::{Builder, Computation, Padding, WindowAxis, other_axes};
-use crate::tensor::{DType, Dims, Shape, Tensor};
+use crate::tensor::{Claim, DType, Dims, Shape, Tensor};
 
 /// Half-precision floats are combined in `f32` and rounded once, as devices do, so that a result
 /// does not depend on whether it was small enough to be folded.
@@ -82,6 +82,7 @@ pub(super) fn select_and_scatter(
     if source.shape().element_count() == 0 {
         return Ok(combiner.finish().remove(0));
     }
+    let _claim = Claim::new(sizes(window).iter().product::<usize>() * 6 * size_of::<usize>())?;
     let members = Walk::new(&sizes(window), &within, &within).positions();
     let mut keeps = ElementBody::new(select, cancellation)?;
     let (one, source_steps) = (Walk::new(&[], &[], &[]), steps(source.shape()));
@@ -127,6 +128,7 @@ pub(super) fn sort(
     let (mut lanes, lane_steps) = (shape.dims.clone(), steps(shape));
     let (length, step) = (std::mem::replace(&mut lanes[axis], 1), lane_steps[axis] as usize);
     let mut precedes = ElementBody::new(precedes, cancellation)?;
+    let _claim = Claim::new((shape.element_count() + 2 * length) * size_of::<usize>())?;
     let mut sources = vec![0; shape.element_count()];
     for_each_index(&lanes, |lane| {
         let start = offset(&lane_steps, lane);

@@ -3,7 +3,7 @@
 use crate::cancel::Cancellation;
 use crate::error::Result;
 use crate::hlo::Op;
-use crate::tensor::{DType, Shape, Tensor};
+use crate::tensor::{DType, Shape, Tensor, room};
 
 pub(super) fn compute(
     op: &Op,
@@ -11,9 +11,10 @@ pub(super) fn compute(
     shapes: &[Shape],
     cancellation: &Cancellation,
 ) -> Result<Vec<Tensor>> {
-    let strings = operands.iter().filter_map(|operand| operand.strings().ok()).flatten();
+    let strings = operands.iter().filter_map(|operand| operand.strings().ok());
+    let mut table: Vec<&[u8]> = room(1 + strings.clone().map(<[_]>::len).sum::<usize>())?;
     // Zero, which an op gives where it has nothing to copy, stands for the empty string.
-    let mut table: Vec<&[u8]> = [&[][..]].into_iter().chain(strings.map(Vec::as_slice)).collect();
+    table.extend([&[][..]].into_iter().chain(strings.flatten().map(Vec::as_slice)));
     let compares = op.contains(&|op| matches!(op, Op::Compare { .. }));
     if compares {
         table.sort_unstable();

@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 
 use super::prelude::*;
 use super::scatter::scatter_rows;
+use crate::tensor::afford;
 
 const SCALING: &[(&str, Literal)] = &[("kernel_type", Text("lanczos3")), ("antialias", True)];
 
@@ -126,6 +127,7 @@ impl Axis {
     /// without half pixels, from its first pixel. It is also given that half pixel, or 0.
     fn each(&self, taps: impl Fn(f32, f32) -> Vec<(f32, f32)>) -> Result<Taps> {
         let half = if self.has_half_pixels { 0.5 } else { 0.0 };
+        afford(2 * self.new + self.old)?;
         Ok((0..self.new).map(|pixel| taps((pixel as f32 + half) * self.scale(), half)).collect())
     }
 
@@ -188,6 +190,7 @@ fn filtered(op: &Call, axis: &Axis) -> Result<Taps> {
     require!(step > 0.0, "the scale must be positive");
     let (radius, filter) = op.choice("kernel_type", FILTERS)?;
     let (stretch, last) = (if op.flag("antialias")? { step.max(1.0) } else { 1.0 }, axis.old - 1);
+    afford(axis.new * (2 + ((2.0 * radius * stretch) as usize).min(axis.old)))?;
     let taps = |pixel: usize| {
         let centre = (pixel as f32 + 0.5) * step - step * shift;
         let [low, high] =

@@ -112,7 +112,7 @@ fn difference<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     if x.dtype() == DType::String {
         bail!(Unsupported, "strings cannot be compared in compiled code");
     }
-    let kept = host::selection::positions_not_in(&elements, &removed);
+    let kept = host::selection::positions_not_in(&elements, &removed)?;
     let kept = op.builder().vector(op.result_dtype(1)?, &kept);
     Ok(vec![take_batched(x, kept, 0, 0)?, kept])
 }

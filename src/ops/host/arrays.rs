@@ -61,7 +61,9 @@ pub(super) fn take(x: &Tensor, positions: &[usize]) -> Result<Tensor> {
 
 pub(super) fn rows(x: &Tensor, range: Range<usize>) -> Result<Tensor> {
     demand!(range.end <= split_rows(x)?.0, "{} has no rows {range:?}", x.shape());
-    take(x, &Vec::from_iter(range))
+    let mut positions = room(range.len())?;
+    positions.extend(range);
+    take(x, &positions)
 }
 
 /// Each position along axis 0, without that axis.
@@ -157,6 +159,31 @@ pub(super) fn filled<T: Clone>(dims: &[usize], value: T) -> Result<Vec<T>> {
     Ok(items)
 }
 
+/// As `Vec::extend`, for any number of items.
+pub(super) fn extend<T>(items: &mut Vec<T>, more: impl IntoIterator<Item = T>) -> Result<()> {
+    let mut more = more.into_iter();
+    while let Some(item) = more.next() {
+        if items.len() == items.capacity() {
+            let added = more.size_hint().0.max(items.len()).saturating_add(4);
+            // The old items are held twice while they move, and each may start a row.
+            afford_bytes(added.saturating_mul(2 * size_of::<T>() + 24))?;
+            items.reserve_exact(added);
+        }
+        items.push(item);
+    }
+    Ok(())
+}
+
+/// As `join`, where the parts or the separator may be repeated any number of times.
+pub(super) fn joined<S: std::borrow::Borrow<[u8]>>(
+    parts: &[S],
+    separator: &[u8],
+) -> Result<Vec<u8>> {
+    let lengths = parts.iter().map(|part| part.borrow().len() + separator.len());
+    afford_bytes(lengths.fold(16, usize::saturating_add))?;
+    Ok(parts.join(separator))
+}
+
 /// A string as an error message shows it.
 pub(super) fn quoted(string: &[u8]) -> String {
     const LONGEST: usize = 80;
@@ -179,9 +206,8 @@ impl<T> Jagged<T> {
         self.splits.push(self.values.len());
     }
 
-    pub fn push_row(&mut self, row: impl IntoIterator<Item = T>) {
-        self.values.extend(row);
-        self.end_row();
+    pub fn push_row(&mut self, row: impl IntoIterator<Item = T>) -> Result<()> {
+        extend(&mut self.values, row).map(|()| self.end_row())
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
@@ -201,7 +227,8 @@ impl<T: AsRef<[u8]>> Jagged<T> {
     /// The indices, values and dense shape of a sparse matrix whose rows start at the left.
     pub fn sparse(&self, dtype: DType) -> Result<Vec<Tensor>> {
         let pairs = |(row, values): (usize, &[T])| (0..values.len()).flat_map(move |at| [row, at]);
-        let indices: Vec<usize> = self.rows().enumerate().flat_map(pairs).collect();
+        let mut indices = room(2 * self.values.len())?;
+        indices.extend(self.rows().enumerate().flat_map(pairs));
         let dims = int64s(&[2], &[self.rows().len(), self.longest()])?;
         Ok(vec![int64s(&[self.values.len(), 2], &indices)?, self.flat(dtype)?, dims])
     }

@@ -104,9 +104,9 @@ impl BoundedNormal {
             let accepted = self.round(words)?;
             rounds_in_vain = if accepted.is_empty() { rounds_in_vain + 1 } else { 0 };
             demand!(rounds_in_vain < PATIENCE, "no number was found within the bounds");
-            numbers.extend(accepted.iter().map(|it| it * self.scale + self.mean));
+            let wanted = accepted.iter().take(count - numbers.len());
+            numbers.extend(wanted.map(|it| it * self.scale + self.mean));
         }
-        numbers.truncate(count);
         Ok(numbers)
     }
 

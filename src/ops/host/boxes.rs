@@ -37,11 +37,13 @@ fn suppress_softly(op: &Run) -> Result<Vec<Tensor>> {
         "expected four coordinates and a score for each box"
     );
     let (boxes, scores) = (boxes.cast(DType::F32)?, scores.to_f64s()?);
+    afford(2 * scores.len())?;
     let mut chosen =
         rule.choose(scores.iter().map(|&score| score as f32), |at| boxes.raw::<Corners>()[at]);
     let count = chosen.len();
     if op.flag("pad_to_max_output_size")? {
-        chosen.extend(filled(&[rule.limit - count], (0, 0.0))?);
+        afford(rule.limit)?;
+        chosen.resize(rule.limit, (0, 0.0));
     }
     let (positions, scores): (Vec<usize>, Vec<f32>) = chosen.into_iter().unzip();
     let scores = Tensor::from_slice(&[scores.len()], &scores)?.cast(op.tensor(1)?.dtype())?;
@@ -61,6 +63,8 @@ fn suppress_by_class(op: &Run) -> Result<Vec<Tensor>> {
         if op.flag("pad_per_class")? { rule.limit.saturating_mul(classes) } else { usize::MAX };
     let (kept, clips) = (op.natural(3)?.min(most), op.flag("clip_boxes")?);
 
+    let candidates = count + classes * rule.limit.min(count);
+    afford(images.saturating_mul(kept).saturating_add(2 * candidates))?;
     let (mut found, mut counts) =
         (filled(&[images, kept], ([0.0; 4], 0.0, 0.0))?, filled(&[images], 0)?);
     for (image, found) in found.chunks_mut(kept.max(1)).enumerate() {

@@ -29,7 +29,7 @@ type Crosses = Jagged<Vec<u8>>;
 
 fn cross_as_text(op: &Run) -> Result<Vec<Tensor>> {
     let separator = op.string(op.values.len().saturating_sub(1))?;
-    joined(&columns(op, 1)?, separator)?.sparse(DType::String)
+    as_text(&columns(op, 1)?, separator)?.sparse(DType::String)
 }
 
 fn cross_with_salt(op: &Run) -> Result<Vec<Tensor>> {
@@ -79,16 +79,16 @@ fn by_attributes(op: &Run, columns: &[Column]) -> Result<Crosses> {
             let key = op.int("hash_key")? as u64;
             hashed(columns, Some(key), op.int("num_buckets")?, |column, at| column.plain_hash(at))
         }
-        _ => joined(columns, b"_X_"),
+        _ => as_text(columns, b"_X_"),
     }
 }
 
-fn joined(columns: &[Column], separator: &[u8]) -> Result<Crosses> {
+fn as_text(columns: &[Column], separator: &[u8]) -> Result<Crosses> {
     let text = |(column, &index): (&Column, &usize)| match column.is_text() {
         true => element(column.values, index).to_vec(),
         false => column.values.get(index).to_i64().to_string().into(),
     };
-    cross(columns, |picks| Vec::from_iter(columns.iter().zip(picks).map(text)).join(separator))
+    cross(columns, |picks| joined(&Vec::from_iter(columns.iter().zip(picks).map(text)), separator))
 }
 
 fn hashed(
@@ -100,23 +100,26 @@ fn hashed(
     let buckets = if buckets > 0 { buckets } else { i64::MAX } as u64;
     cross(columns, |picks| {
         let hashes = columns.iter().zip(picks).map(|(column, &index)| hash(column, index));
-        (key.into_iter().chain(hashes).reduce(combine).unwrap_or(0) % buckets).to_le_bytes().into()
+        let hash = key.into_iter().chain(hashes).reduce(combine).unwrap_or(0);
+        Ok((hash % buckets).to_le_bytes().into())
     })
 }
 
 /// `make` is given an index into each column. The last column varies fastest.
-fn cross(columns: &[Column], make: impl Fn(&[usize]) -> Vec<u8>) -> Result<Crosses> {
+fn cross(columns: &[Column], make: impl Fn(&[usize]) -> Result<Vec<u8>>) -> Result<Crosses> {
     let (examples, mut crosses) = (columns.first().map_or(0, |it| it.rows.len()), Jagged::new());
     demand!(columns.iter().all(|it| it.rows.len() == examples), "the columns differ in batch size");
+    afford(examples)?;
     for example in 0..examples {
         let counts: Vec<usize> = columns.iter().map(|column| column.rows[example].len()).collect();
         let mut row = filled(&counts, Vec::new())?;
+        afford(row.len())?;
         for (number, value) in row.iter_mut().enumerate() {
             let mut picks = unravel(number, &counts);
             picks.iter_mut().zip(columns).for_each(|(pick, it)| *pick += it.rows[example].start);
-            *value = make(&picks);
+            *value = make(&picks)?;
         }
-        crosses.push_row(row);
+        crosses.push_row(row)?;
     }
     Ok(crosses)
 }

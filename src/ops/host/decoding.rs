@@ -16,6 +16,7 @@ fn decode_greedily(op: &Run) -> Result<Vec<Tensor>> {
     demand!(fits, "expected {batch} lengths of at most {steps}");
     let (blank, merges) = (wrap_axis(op.int("blank_index")?, classes)?, op.flag("merge_repeated")?);
 
+    afford(steps)?;
     let (values, mut labels, mut costs) = (scores.to_f64s()?, Jagged::new(), Vec::new());
     for (example, length) in lengths.into_iter().enumerate() {
         let best = |step: usize| {
@@ -27,7 +28,7 @@ fn decode_greedily(op: &Run) -> Result<Vec<Tensor>> {
         let (mut path, step_costs): (Vec<usize>, Vec<f64>) = (0..length).map(best).unzip();
         path.dedup_by(|next, last| merges && next == last);
         let kept = path.into_iter().filter(|&label| label != blank);
-        labels.push_row(kept.map(|label| (label as i64).to_le_bytes()));
+        labels.push_row(kept.map(|label| (label as i64).to_le_bytes()))?;
         costs.push(step_costs.iter().sum::<f64>());
     }
     let mut results = labels.sparse(DType::I64)?;

@@ -7,6 +7,7 @@ use prost::Message;
 use super::prelude::*;
 use super::strings::parse_element;
 use crate::ops::definition::Literal;
+use crate::proto::cost::decoding_cost;
 use crate::proto::tensorflow::TensorProto;
 
 const LITTLE_ENDIAN: &[(&str, Literal)] = &[("little_endian", True)];
@@ -58,6 +59,7 @@ fn numbers(op: &Run, width: usize) -> Result<Tensor> {
 }
 
 fn parse_tensor(op: &Run) -> Result<Tensor> {
+    afford_bytes(decoding_cost(op.string(0)?, TensorProto::FIELDS))?;
     let proto = TensorProto::decode(op.string(0)?);
     let proto = proto.map_err(|error| error!(InvalidArgument, "it is not a tensor: {error}"))?;
     let (tensor, dtype) = (proto.to_tensor()?, op.result_dtype(0)?);
@@ -82,12 +84,13 @@ fn decode_csv(op: &Run) -> Result<Vec<Tensor>> {
         let (found, wanted) = (fields.len(), defaults.len());
         demand!(found == wanted, "record {number} has {found} fields, not {wanted}");
         for (at, (field, default)) in fields.iter().zip(&defaults).enumerate() {
-            columns[at].push(if field.is_empty() || field == missing {
+            let value = if field.is_empty() || field == missing {
                 demand!(length(default) == 1, "record {number} lacks the required field {at}");
-                element(default, 0).to_vec()
+                joined(&[element(default, 0)], b"")?
             } else {
                 parse_element(field, default.dtype()).within(|| format!("record {number}"))?
-            });
+            };
+            extend(&mut columns[at], [value])?;
         }
     }
     let column = |(values, default): (&Vec<Vec<u8>>, &Tensor)| {
@@ -118,7 +121,7 @@ fn fields(record: &[u8], delimiter: u8, has_quotes: bool) -> Result<Vec<Vec<u8>>
         }
         has_more = bytes.next_if_eq(&delimiter).is_some();
         demand!(has_more || bytes.peek().is_none(), "a field has a stray quote or line break");
-        fields.push(field);
+        extend(&mut fields, [field])?;
     }
     Ok(fields)
 }

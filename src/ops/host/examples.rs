@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::prelude::*;
 use crate::ir::{Attribute, DYNAMIC};
 use crate::ops::call;
-use crate::proto::example::{Example, Feature, Values};
+use crate::proto::cost::decoding_cost;
+use crate::proto::example::{EXAMPLE_FIELDS, Example, Feature, Values};
 
 pub(super) const OPS: &[OpDef] = &[
     several("ParseExampleV2", parse_by_key_vectors),
@@ -73,6 +74,7 @@ fn decode(op: &Run) -> Result<Vec<Example>> {
         serialized.shape()
     );
     let decode = |(number, bytes): (usize, &Vec<u8>)| {
+        afford_bytes(decoding_cost(bytes, EXAMPLE_FIELDS))?;
         let example = Example::decode(&bytes[..]);
         example
             .map_err(|error| error!(InvalidArgument, "input {number} is not an Example: {error}"))
@@ -166,13 +168,13 @@ fn rows_of<'e>(features: &[Option<&'e Feature>], dtype: DType) -> Result<Jagged<
         match (feature.and_then(|feature| feature.values.as_ref()), dtype) {
             (None, _) => rows.end_row(),
             (Some(Values::Bytes(list)), DType::String) => {
-                rows.push_row(list.values.iter().map(Vec::as_slice))
+                rows.push_row(list.values.iter().map(Vec::as_slice))?
             }
             (Some(Values::Floats(list)), DType::F32) => {
-                rows.push_row(list.values.iter().map(bytemuck::bytes_of))
+                rows.push_row(list.values.iter().map(bytemuck::bytes_of))?
             }
             (Some(Values::Integers(list)), DType::I64) => {
-                rows.push_row(list.values.iter().map(bytemuck::bytes_of))
+                rows.push_row(list.values.iter().map(bytemuck::bytes_of))?
             }
             _ => bail!(InvalidArgument, "its values at index {number} are not of type {dtype}"),
         }
@@ -198,11 +200,11 @@ fn densify(
     for (number, (row, feature)) in rows.rows().zip(features).enumerate() {
         if feature.is_some_and(|feature| feature.values.is_some()) {
             demand!(row.len() == size, "example {number} has {} values, not {size}", row.len());
-            values.extend(row);
+            extend(&mut values, row.iter().copied())?;
         } else {
             demand!(length(default) > 0, "it is required, but example {number} lacks it");
             demand!(length(default) == size, "its default must have dimensions {dims:?}");
-            values.extend(elements(default));
+            extend(&mut values, elements(default))?;
         }
     }
     collect(dtype, &[batch, &dims].concat(), values)
@@ -243,7 +245,7 @@ fn steps_of<'e>(examples: &'e [Example], key: &[u8], is_optional: bool) -> Resul
             "example {number} lacks the required {}",
             feature(key)
         );
-        steps.push_row(entry.into_iter().flat_map(|entry| &entry.sequence.steps).map(Some));
+        steps.push_row(entry.into_iter().flat_map(|entry| &entry.sequence.steps).map(Some))?;
     }
     Ok(steps)
 }
@@ -253,7 +255,7 @@ fn sparse_steps(steps: &Steps, dtype: DType) -> Result<Vec<Tensor>> {
     let places =
         steps.rows().enumerate().flat_map(|(example, row)| repeat(example).zip(0..row.len()));
     for ((example, step), row) in places.zip(rows.rows()) {
-        indices.extend((0..row.len()).flat_map(|position| [example, step, position]));
+        extend(&mut indices, (0..row.len()).flat_map(|position| [example, step, position]))?;
     }
     let dims = int64s(&[3], &[steps.rows().len(), steps.longest(), rows.longest()])?;
     Ok(vec![int64s(&[rows.values.len(), 3], &indices)?, rows.flat(dtype)?, dims])

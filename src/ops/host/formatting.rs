@@ -116,6 +116,9 @@ fn fill_template(op: &Run) -> Result<Tensor> {
     demand!(pieces.len() == tensors.len() + 1, "the template needs a placeholder for each tensor");
     let mut text = pieces[0].to_string();
     for (tensor, piece) in tensors.into_iter().zip(&pieces[1..]) {
+        let shown = tensor.dims().iter().map(|&size| size.min(edge.saturating_mul(2)) + 1);
+        let most = shown.fold(1, usize::saturating_mul).min(length(tensor));
+        afford_showing(tensor, most.saturating_mul(1 + tensor.dims().len()))?;
         text +=
             &(if length(tensor) == 0 { "[]".into() } else { nested(tensor, 0, 0, edge) } + piece);
     }
@@ -139,6 +142,13 @@ fn nested(x: &Tensor, depth: usize, index: usize, edge: usize) -> String {
         inner => "\n".repeat(inner) + &" ".repeat(depth + 1),
     };
     format!("[{}]", entries.join(&separator))
+}
+
+/// Pays for a text that has `count` of the tensor's elements.
+pub(super) fn afford_showing(x: &Tensor, count: usize) -> Result<()> {
+    // An escape takes four bytes, and the text is copied as it is put together.
+    let strings = x.strings().unwrap_or_default().iter().map(|string| 16 * string.len());
+    afford_bytes(strings.sum()).and(afford(count.saturating_mul(2)))
 }
 
 /// One element, as TensorFlow's summaries write it.

@@ -23,7 +23,7 @@ pub(super) const OPS: &[OpDef] = &[
 struct List {
     /// The elements that have been written, by position. The others read as zeros. Copies share
     /// all that they do not change, since a gradient may keep the list of every turn of a loop.
-    items: HashTrieMapSync<usize, HostValue, FxBuildHasher>,
+    items: HashTrieMapSync<usize, Kept<HostValue>, FxBuildHasher>,
     length: usize,
     declared: ElementShape,
     capacity: usize,
@@ -51,7 +51,7 @@ pub(in crate::ops) fn split(op: &Run) -> Values {
 pub(super) fn split_by_lengths(x: &Tensor, lengths: &[usize]) -> Result<Vec<Tensor>> {
     let (mut parts, mut start) = (Vec::new(), 0usize);
     for &length in lengths {
-        parts.push(rows(x, start..start.saturating_add(length))?);
+        extend(&mut parts, [rows(x, start..start.saturating_add(length))?])?;
         start += length;
     }
     demand!(
@@ -133,17 +133,15 @@ pub(in crate::ops) fn join(op: &Run) -> Result<Vec<Tensor>> {
     };
     let mut parts = room(list.length)?;
     for position in 0..list.length {
-        parts.push(
-            match (list.items.get(&position), usual_length.or(leading.get(position).copied())) {
-                (Some(item), _) => item.tensor()?.clone(),
-                (None, Some(count @ 0..)) => {
-                    Tensor::zeros(Shape::new(dtype, &[&[count as usize], &row.dims[..]].concat()))?
-                }
-                (None, _) => {
-                    bail!(InvalidArgument, "the length of element {position} is not known")
-                }
-            },
-        );
+        parts.push(match (list.get(position), usual_length.or(leading.get(position).copied())) {
+            (Some(item), _) => item.tensor()?.clone(),
+            (None, Some(count @ 0..)) => {
+                Tensor::zeros(Shape::new(dtype, &[&[count as usize], &row.dims[..]].concat()))?
+            }
+            (None, _) => {
+                bail!(InvalidArgument, "the length of element {position} is not known")
+            }
+        });
     }
     with_lengths(&parts, &row)
 }
@@ -165,6 +163,7 @@ fn scatter_into_new(op: &Run) -> Values {
 fn resize(op: &Run, list: HostValue) -> Values {
     let (mut list, length) = (owned(list)?, op.natural(1)?);
     if length < list.length {
+        afford(4 * list.items.size())?;
         let kept = list.items.iter().filter(|&(&position, _)| position < length);
         list.items = kept.map(|(&position, item)| (position, item.clone())).collect();
     }
@@ -186,8 +185,8 @@ pub(in crate::ops) fn add_all(op: &Run) -> Values {
 fn zeroed(value: &HostValue) -> Result<HostValue> {
     if let Some(list) = value.object::<List>() {
         let mut zeros = list.clone();
-        for (&position, item) in &list.items {
-            zeros.items.insert_mut(position, zeroed(item)?);
+        for (&position, kept) in &list.items {
+            zeros.items.insert_mut(position, zeroed(&kept.item)?.kept()?);
         }
         return Ok(HostValue::holding(zeros));
     }
@@ -204,9 +203,9 @@ fn sum(x: &HostValue, y: &HostValue) -> Result<HostValue> {
         // A loop's gradient adds a list of one element to its total in every turn.
         let (fuller, other) = if x.items.size() >= y.items.size() { (x, y) } else { (y, x) };
         let mut items = fuller.items.clone();
-        for (&position, item) in &other.items {
-            let total = fuller.items.get(&position).map(|held| sum(held, item));
-            items.insert_mut(position, total.unwrap_or_else(|| Ok(item.clone()))?);
+        for (&position, Kept { item, .. }) in &other.items {
+            let total = fuller.get(position).map(|held| sum(held, item));
+            items.insert_mut(position, total.unwrap_or_else(|| Ok(item.clone()))?.kept()?);
         }
         return Ok(HostValue::holding(List {
             items,
@@ -258,12 +257,16 @@ impl List {
         Ok(())
     }
 
+    fn get(&self, position: usize) -> Option<&HostValue> {
+        self.items.get(&position).map(|kept| &kept.item)
+    }
+
     fn set(&mut self, position: usize, value: HostValue) -> Result<()> {
         if let HostValue::Tensor(tensor) = &value {
             self.declared.check(tensor.shape())?;
         }
         demand!(position < self.length, "the list has no element {position}");
-        self.items.insert_mut(position, value);
+        self.items.insert_mut(position, value.kept()?);
         Ok(())
     }
 
@@ -279,13 +282,13 @@ impl List {
     }
 
     fn written(&self) -> Result<Vec<&Tensor>> {
-        self.items.values().map(HostValue::tensor).collect()
+        self.items.values().map(|kept| kept.item.tensor()).collect()
     }
 
     /// An unwritten element is zeros, shaped by the operand `sizes` and typed as the op's `result`.
     fn item(&self, op: &Run, position: usize, sizes: usize, result: usize) -> Result<HostValue> {
         demand!(position < self.length, "the list has no element {position}");
-        match self.items.get(&position) {
+        match self.get(position) {
             Some(item) => Ok(item.clone()),
             None => Tensor::zeros(self.element(op, sizes, result)?).map(Into::into),
         }
@@ -299,7 +302,7 @@ impl List {
     ) -> Result<Tensor> {
         let (mut items, mut zeros) = (room::<Tensor>(positions.len())?, None);
         for position in positions {
-            let item = match (self.items.get(&position), &zeros) {
+            let item = match (self.get(position), &zeros) {
                 (Some(item), _) => item,
                 (None, Some(zeros)) if position < self.length => zeros,
                 (None, _) => zeros.insert(self.item(op, position, sizes, 0)?),

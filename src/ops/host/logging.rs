@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::SystemTime;
 
-use super::formatting::show;
+use super::formatting::{afford_showing, show};
 use super::prelude::*;
 
 pub(super) const OPS: &[OpDef] = &[
@@ -31,11 +31,12 @@ pub(in crate::ops) fn assert(op: &Run) -> Result<()> {
 fn summaries(op: &Run) -> Result<Vec<String>> {
     let limit = usize::try_from(op.int("summarize").unwrap_or(3)).unwrap_or(usize::MAX);
     let summary = |x: &Tensor| {
+        afford_showing(x, length(x).min(limit))?;
         let shown: Vec<String> =
             (0..length(x).min(limit)).map(|index| show(x, index, "")).collect();
-        format!("[{}{}]", shown.join(" "), if length(x) > limit { "..." } else { "" })
+        Ok(format!("[{}{}]", shown.join(" "), if length(x) > limit { "..." } else { "" }))
     };
-    Ok(op.rest(1)?.into_iter().map(summary).collect())
+    op.rest(1)?.into_iter().map(summary).collect()
 }
 
 /// It logs on every run, whatever `first_n` says.

@@ -1,5 +1,8 @@
 //! Kernels for what `hlo` cannot express: strings, parsing, tables and data-dependent shapes. They
 //! give the answers and errors of TensorFlow's CPU kernels, and never open a file.
+//!
+//! A caller decides the sizes here, so memory is paid for before it is taken: see
+//! [`with_allowance`].
 
 mod arrays;
 pub(super) mod bounded_normal;
@@ -35,7 +38,10 @@ use self::run::Run;
 pub(crate) use self::tables::Table;
 use super::{OpDef, Randomness, Site};
 use crate::error::{Result, ensure, error};
-use crate::tensor::Tensor;
+use crate::tensor::{Claim, DType, Tensor, afford_bytes, with_allowance};
+
+/// A kernel that is given strings may make this many copies of them.
+const STRING_COPIES: usize = 4;
 
 /// The rows of ops that only the host runs.
 pub(super) const FAMILIES: &[&[OpDef]] = &[
@@ -79,6 +85,24 @@ pub(crate) enum Kernel {
 
 impl Kernel {
     pub fn run(
+        self,
+        site: Site,
+        values: Vec<HostValue>,
+        randomness: &dyn Randomness,
+    ) -> Result<Vec<HostValue>> {
+        with_allowance(|| {
+            for value in &values {
+                if let HostValue::Tensor(strings) = value
+                    && strings.dtype() == DType::String
+                {
+                    afford_bytes(STRING_COPIES * strings.footprint())?;
+                }
+            }
+            self.apply(site, values, randomness)
+        })
+    }
+
+    fn apply(
         self,
         site: Site,
         mut values: Vec<HostValue>,
@@ -137,8 +161,29 @@ impl HostValue {
         }
     }
 
+    fn kept(self) -> Result<Kept<Self>> {
+        let bytes = if let Self::Tensor(tensor) = &self { tensor.uncounted_bytes() } else { 0 };
+        Kept::new(self, bytes)
+    }
+
     fn object<T: Any>(&self) -> Option<&T> {
         if let Self::Object(object) = self { object.downcast_ref() } else { None }
+    }
+}
+
+/// An item of a list, a stack or a table, with a claim on the memory of keeping it there.
+#[derive(Clone)]
+struct Kept<T> {
+    item: T,
+    _claim: Arc<Claim>,
+}
+
+impl<T> Kept<T> {
+    /// `bytes` are those that the item holds and has not claimed.
+    fn new(item: T, bytes: usize) -> Result<Self> {
+        /// Its node in a persistent map.
+        const OVERHEAD: usize = 256;
+        Claim::new(OVERHEAD + bytes).map(|claim| Self { item, _claim: Arc::new(claim) })
     }
 }
 
@@ -174,13 +219,13 @@ pub(crate) fn touches_files(name: &str) -> bool {
 /// What every family's file uses.
 mod prelude {
     pub(super) use super::arrays::*;
-    pub(super) use super::{HostValue, Kernel, Run};
+    pub(super) use super::{HostValue, Kept, Kernel, Run};
     pub(super) use crate::error::{Result, Within, bail, error};
     pub(super) use crate::ops::OpDef;
     pub(super) use crate::ops::call::wrap_axis;
     pub(super) use crate::ops::definition::Literal::*;
     use crate::ops::definition::declared;
-    pub(super) use crate::tensor::{DType, Shape, Tensor, room};
+    pub(super) use crate::tensor::{DType, Shape, Tensor, afford, afford_bytes, room};
 
     pub(super) const fn single(name: &'static str, kernel: fn(&Run) -> Result<Tensor>) -> OpDef {
         declared(name).kernel(Kernel::Single(kernel))

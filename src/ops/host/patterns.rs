@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use regex::bytes::{Captures, Regex};
+use regex::bytes::Regex;
 
 use super::prelude::*;
 use crate::ops::definition::Literal;
@@ -28,21 +28,28 @@ fn match_whole(op: &Run, pattern: &[u8]) -> Result<Tensor> {
 }
 
 fn replace(op: &Run, pattern: &[u8], rewrite: &[u8]) -> Result<Tensor> {
-    let (regex, limit) = (compile(pattern)?, usize::from(!op.flag("replace_global")?));
+    let (regex, limit) =
+        (compile(pattern)?, if op.flag("replace_global")? { usize::MAX } else { 1 });
     // RE2 replaces nothing if the rewrite names a group that the pattern lacks.
     let Some(template) = template(rewrite, regex.captures_len()) else {
         return op.tensor(0).cloned();
     };
+    let references = template.iter().filter(|&&byte| byte == b'{').count();
     op.map_strings(|string| {
-        let expand = |captures: &Captures| {
-            let (found, mut text) = (captures.get_match(), Vec::new());
+        let (mut text, mut end) = (Vec::new(), 0);
+        for captures in regex.captures_iter(string).take(limit) {
+            let found = captures.get_match();
             let is_within_character = string.get(found.start()).is_some_and(|it| it & 0xC0 == 0x80);
             if !(found.is_empty() && is_within_character) {
+                // A vector that grows holds up to three times its length.
+                afford_bytes(3 * (template.len() + references * found.len()))?;
+                text.extend(&string[end..found.start()]);
                 captures.expand(&template, &mut text);
+                end = found.end();
             }
-            text
-        };
-        Ok(regex.replacen(string, limit, expand).into_owned())
+        }
+        text.extend(&string[end..]);
+        Ok(text)
     })
 }
 
@@ -67,6 +74,10 @@ fn template(rewrite: &[u8], groups: usize) -> Option<Vec<u8>> {
 /// Compiling costs far more than a batch of matches, so recent patterns are kept.
 fn compile(pattern: &[u8]) -> Result<Arc<Regex>> {
     const CAPACITY: usize = 256;
+    /// The regex crate's own limits on a program and on its caches.
+    const LARGEST_PROGRAM: usize = 32 << 20;
+    /// Three bytes can name a class of hundreds of ranges.
+    const BYTES_TO_PARSE_ONE: usize = 2 << 10;
     static RECENT: Mutex<BTreeMap<Vec<u8>, Arc<Regex>>> = Mutex::new(BTreeMap::new());
     if let Some(regex) = RECENT.lock().get(pattern) {
         return Ok(regex.clone());
@@ -74,6 +85,7 @@ fn compile(pattern: &[u8]) -> Result<Arc<Regex>> {
     let invalid = |reason: &dyn std::fmt::Display| {
         error!(InvalidArgument, "the pattern {} is invalid: {reason}", quoted(pattern))
     };
+    afford_bytes(LARGEST_PROGRAM + BYTES_TO_PARSE_ONE * pattern.len())?;
     let text = str::from_utf8(pattern).map_err(|error| invalid(&error))?;
     let regex = Arc::new(Regex::new(&from_re2(text)).map_err(|error| invalid(&error))?);
     let mut recent = RECENT.lock();

@@ -32,6 +32,7 @@ fn to_dense(op: &Run) -> Result<Tensor> {
     let (outer, row) = dims.split_at(levels.len() + 1);
     demand!(row == inner, "the shape must end with the values' dimensions {inner:?}");
 
+    afford(count)?;
     // The default is one more row of the values.
     let (mut sources, default) =
         (filled(outer, count)?, broadcast(default, &[&[1], inner].concat())?);
@@ -64,6 +65,7 @@ fn partitions(op: &Run) -> Result<Vec<Level>> {
             }
             "ROW_SPLITS" => row_ranges(op.tensor(operand)?, usize::MAX)?,
             "VALUE_ROWIDS" => {
+                afford(rows)?;
                 let (ids, mut level) = (op.naturals(operand)?, room(rows)?);
                 demand!(
                     ids.is_sorted() && ids.last() < Some(&rows),
@@ -106,6 +108,9 @@ fn bounding_dims(levels: &[Level], inner: &[usize]) -> Vec<usize> {
 
 fn to_sparse(op: &Run) -> Result<Vec<Tensor>> {
     let (levels, values) = nested(op, op.values.len().saturating_sub(1))?;
+    let entries: usize = values.dims().iter().map(|&size| size.max(1)).product();
+    let rows: usize = levels.iter().map(Vec::len).sum();
+    afford((rows + entries).saturating_mul(levels.len() + values.dims().len()))?;
     let (inner, mut points) = (&values.dims()[1..], Vec::from_iter(0..levels[0].len()));
     for (rank, level) in (1..).zip(&levels) {
         points = extend_points(&points, rank, level.iter().map(Range::len));
@@ -144,7 +149,7 @@ fn gather(op: &Run) -> Result<Vec<Tensor>> {
         let mut items = Jagged::new();
         for row in chosen {
             demand!(row < level.len(), "index {row} is not in [0, {})", level.len());
-            items.push_row(level[row].clone());
+            items.push_row(level[row].clone())?;
         }
         results.push(op.positions(0, &items.splits)?);
         chosen = items.values;
@@ -170,6 +175,7 @@ fn ranges(op: &Run) -> Result<Vec<Tensor>> {
     let count = operands.iter().find_map(|operand| operand.dims().first()).copied().unwrap_or(1);
     let [starts, limits, deltas] = operands.map(|operand| broadcast(operand, &[count]));
     let (starts, limits, deltas, dtype) = (starts?, limits?, deltas?, op.result_dtype(1)?);
+    afford(count)?;
     let mut all = Jagged::new();
     for row in 0..count {
         let (mut value, limit, delta) = (starts.get(row), limits.get(row), deltas.get(row));
@@ -180,15 +186,14 @@ fn ranges(op: &Run) -> Result<Vec<Tensor>> {
             }
             false => (limit.to_i128() - value.to_i128()) as f64 / delta.to_f64(),
         };
-        let mut range = filled(&[steps.ceil() as usize], value)?;
-        for next in range.iter_mut().skip(1) {
-            value = match dtype.is_float() {
-                true => dtype.round((value.to_f64() + delta.to_f64()).into()),
-                false => Scalar::Signed(value.to_i64().wrapping_add(delta.to_i64())),
-            };
-            *next = value;
-        }
-        all.push_row(range);
+        let next = |value: Scalar| match dtype.is_float() {
+            true => dtype.round((value.to_f64() + delta.to_f64()).into()),
+            false => Scalar::Signed(value.to_i64().wrapping_add(delta.to_i64())),
+        };
+        all.push_row((0..steps.ceil() as usize).map(|_| {
+            let after = next(value);
+            std::mem::replace(&mut value, after)
+        }))?;
     }
     Ok(vec![
         op.positions(0, &all.splits)?,

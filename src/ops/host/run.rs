@@ -71,6 +71,11 @@ impl<'r> Run<'r> {
         }
     }
 
+    /// Pays for taking apart the strings of an operand, one at a time, into an item for each byte.
+    pub(super) fn afford_dissecting(&self, index: usize) -> Result<()> {
+        afford(self.tensor(index)?.strings()?.iter().map(Vec::len).max().unwrap_or(0))
+    }
+
     /// A vector of positions or counts, with the type of the result at `index`.
     pub(super) fn positions(&self, index: usize, positions: &[usize]) -> Result<Tensor> {
         int64s(&[positions.len()], positions)?.cast(self.result_dtype(index)?)

@@ -79,6 +79,7 @@ pub(super) fn scale_rows(rows: &Tensor, weights: &[f64]) -> Result<Tensor> {
 
 fn count_ragged(op: &Run) -> Result<Tensor> {
     let rows = row_ranges(op.tensor(0)?, length(op.tensor(1)?))?;
+    afford(length(op.tensor(1)?))?;
     let owners = rows.iter().enumerate().flat_map(|(row, range)| range.clone().map(move |_| row));
     count(op, &[rows.len()], &Vec::from_iter(owners), 2)
 }

@@ -36,12 +36,14 @@ pub(in crate::ops) fn unique(op: &Run) -> Result<Vec<Tensor>> {
 
     let (mut seen, mut firsts, mut counts) = (HashMap::new(), Vec::new(), Vec::new());
     let mut places = room(x.dims()[axis])?;
+    afford(width)?;
     for position in 0..x.dims()[axis] {
         let indices = position * width..(position + 1) * width;
         let key: Option<smallvec::SmallVec<[_; 1]>> =
             indices.map(|at| identity(&slices, at)).collect();
         let place = key.map_or(firsts.len(), |key| *seen.entry(key).or_insert(firsts.len()));
         if place == firsts.len() {
+            afford(3 + width)?;
             firsts.push(position);
             counts.push(0);
         }
@@ -80,11 +82,13 @@ pub(in crate::ops) fn partition(op: &Run) -> Result<Vec<Tensor>> {
 pub(in crate::ops) fn difference(op: &Run) -> Result<Vec<Tensor>> {
     let [x, removed] = op.leading()?;
     demand!(x.dims().len() == 1 && removed.dims().len() == 1, "both operands must be vectors");
-    let kept = positions_not_in(x, removed);
+    let kept = positions_not_in(x, removed)?;
     Ok(vec![take(x, &kept)?, op.positions(1, &kept)?])
 }
 
-pub(in crate::ops) fn positions_not_in(x: &Tensor, removed: &Tensor) -> Vec<usize> {
+pub(in crate::ops) fn positions_not_in(x: &Tensor, removed: &Tensor) -> Result<Vec<usize>> {
+    afford(length(x) + length(removed))?;
     let removed: HashSet<_> = (0..length(removed)).filter_map(|at| identity(removed, at)).collect();
-    (0..length(x)).filter(|&at| identity(x, at).is_none_or(|it| !removed.contains(it))).collect()
+    let is_kept = |&at: &usize| identity(x, at).is_none_or(|it| !removed.contains(it));
+    Ok((0..length(x)).filter(is_kept).collect())
 }

@@ -35,6 +35,7 @@ impl Sparse {
             indices.shape(),
             values.shape()
         );
+        afford(length(values))?;
         Ok(Self { indices: op.naturals(first)?, values: values.clone(), dims })
     }
 
@@ -106,6 +107,7 @@ pub(in crate::ops) fn densify(op: &Run) -> Result<Tensor> {
         indices.shape()
     );
     demand!(*default.shape() == Shape::scalar(values.dtype()), "the default must be one value");
+    afford(count)?;
     let sparse = Sparse { indices: op.naturals(0)?, values: broadcast(values, &[count])?, dims };
     let offsets = sparse.offsets()?;
     if op.flag("validate_indices")?
@@ -128,6 +130,7 @@ fn reshape(op: &Run) -> Result<Vec<Tensor>> {
     let is_valid = wanted.iter().all(|&size| size >= -1) && known.len() + 1 >= wanted.len();
     demand!(is_valid && dense_size(&new)? == size, "cannot reshape {old:?} to {wanted:?}");
 
+    afford(count.saturating_mul(new.len().max(1)))?;
     let (points, mut moved) = (op.naturals(0)?, Vec::new());
     for entry in 0..count {
         moved.extend(unravel(ravel(&points[entry * old.len()..][..old.len()], &old), &new));
@@ -140,6 +143,7 @@ fn reshape(op: &Run) -> Result<Vec<Tensor>> {
 pub(super) fn fill_empty_rows(mut sparse: Sparse, default: &Tensor) -> Result<Vec<Tensor>> {
     let (count, rank) = (sparse.len(), sparse.dims.len());
     demand!(rank > 0, "a scalar has no rows");
+    afford(sparse.dims[0].saturating_mul(rank))?;
     let mut is_empty = filled(&sparse.dims[..1], true)?;
     for row in (0..count).map(|entry| sparse.point(entry)[0]) {
         demand!(row < is_empty.len(), "row {row} is not in [0, {})", is_empty.len());
@@ -162,7 +166,7 @@ pub(super) fn fill_empty_rows(mut sparse: Sparse, default: &Tensor) -> Result<Ve
 
 fn fill_empty_rows_gradient(op: &Run) -> Result<Vec<Tensor>> {
     let (destinations, upstream) = (op.naturals(0)?, op.tensor(1)?);
-    let (of_values, mut is_default) = (take(upstream, &destinations)?, vec![1; length(upstream)]);
+    let (of_values, mut is_default) = (take(upstream, &destinations)?, filled(upstream.dims(), 1)?);
     demand!(upstream.dims().len() == 1, "the gradient must be a vector");
     destinations.iter().for_each(|&entry| is_default[entry] = 0);
     let sums = combine_rows(upstream, &is_default, 2, Combiner::Sum)?;

@@ -1,5 +1,7 @@
 //! Cutting strings into tokens, and joining tokens into n-grams.
 
+use std::iter::repeat_n;
+
 use super::prelude::*;
 use super::strings::is_space;
 
@@ -12,7 +14,8 @@ pub(super) const OPS: &[OpDef] = &[
 fn split_each<'r>(op: &Run<'r>, split: impl Fn(&'r [u8]) -> Vec<&'r [u8]>) -> Result<Vec<Tensor>> {
     let (x, mut tokens) = (op.tensor(0)?, Jagged::new());
     demand!(x.dims().len() == 1, "expected a vector, got {}", x.shape());
-    x.strings()?.iter().for_each(|string| tokens.push_row(split(string)));
+    op.afford_dissecting(0)?;
+    x.strings()?.iter().try_for_each(|string| tokens.push_row(split(string)))?;
     tokens.sparse(DType::String)
 }
 
@@ -72,25 +75,22 @@ fn n_grams(op: &Run) -> Result<Vec<Tensor>> {
     let (left, right) = (op.bytes("left_pad")?, op.bytes("right_pad")?);
     let (widths, padding) = (op.ints("ngram_widths")?, op.int("pad_width")?);
     demand!(widths.iter().all(|&width| width > 0), "the widths must be positive");
-    let of_width = |row: &[Vec<u8>], width: usize| {
+    let of_width = |row: &[Vec<u8>], width: usize, grams: &mut Vec<Vec<u8>>| {
         // A negative padding, as an unsigned number, is more than any n-gram can take.
         let padding = (padding as usize).min(width - 1);
         let mut padded = filled(&[padding], left)?;
-        padded.extend(row.iter().map(Vec::as_slice));
-        padded.extend(filled(&[padding], right)?);
-        Ok::<_, crate::Error>(Vec::from_iter(
-            padded.windows(width).map(|gram| gram.join(separator)),
-        ))
+        extend(&mut padded, row.iter().map(Vec::as_slice).chain(repeat_n(right, padding)))?;
+        padded.windows(width).try_for_each(|gram| extend(grams, [joined(gram, separator)?]))
     };
     let mut grams = Jagged::new();
     for range in row_ranges(op.tensor(1)?, tokens.len())? {
         let (row, before) = (&tokens[range], grams.values.len());
         for &width in &widths {
-            grams.values.extend(of_width(row, width as usize)?);
+            of_width(row, width as usize, &mut grams.values)?;
         }
         if op.flag("preserve_short_sequences")? && grams.values.len() == before && !row.is_empty() {
             demand!(padding >= 0, "short sequences need a padding that is not negative");
-            grams.values.extend(of_width(row, row.len().saturating_add(2 * padding as usize))?);
+            of_width(row, row.len().saturating_add(2 * padding as usize), &mut grams.values)?;
         }
         grams.end_row();
     }

@@ -48,12 +48,12 @@ fn join_along_axes(op: &Run) -> Result<Tensor> {
     let keeps = op.flag("keep_dims")?;
     let size = |axis| if axes.contains(&axis) { keeps.then_some(1) } else { Some(x.dims()[axis]) };
     let dims: Vec<usize> = (0..rank).filter_map(size).collect();
-    let (x, mut joined) = (transpose(x, &[&kept, &axes[..]].concat())?, filled(&dims, Vec::new())?);
-    let width = (length(&x) / joined.len().max(1)).max(1);
-    for (joined, parts) in joined.iter_mut().zip(x.strings()?.chunks(width)) {
-        *joined = parts.join(separator);
+    let (x, mut wholes) = (transpose(x, &[&kept, &axes[..]].concat())?, filled(&dims, Vec::new())?);
+    let width = (length(&x) / wholes.len().max(1)).max(1);
+    for (whole, parts) in wholes.iter_mut().zip(x.strings()?.chunks(width)) {
+        *whole = joined(parts, separator)?;
     }
-    Tensor::from_strings(&dims, joined)
+    Tensor::from_strings(&dims, wholes)
 }
 
 fn join_segments(op: &Run) -> Result<Tensor> {
@@ -66,7 +66,7 @@ fn join_segments(op: &Run) -> Result<Tensor> {
         (0..width).for_each(|at| groups[id * width + at].push(element(x, row * width + at)));
     }
     let separator = op.bytes("separator")?;
-    Tensor::from_strings(&dims, groups.iter().map(|group| group.join(separator)))
+    Tensor::try_from_strings(&dims, groups.iter().map(|group| joined(group, separator)))
 }
 
 fn change_case(
@@ -75,6 +75,7 @@ fn change_case(
     in_unicode: fn(&str) -> String,
 ) -> Result<Tensor> {
     if op.choice("encoding", &[("", false), ("utf-8", true)])? {
+        op.afford_dissecting(0)?;
         op.map_strings(|string| Ok(in_unicode(&String::from_utf8_lossy(string)).into()))
     } else {
         op.map_strings(|string| Ok(in_ascii(string)))
@@ -114,11 +115,12 @@ fn substrings(op: &Run) -> Result<Tensor> {
     for ((string, position), length) in
         x.strings()?.iter().zip(places).zip(broadcast(lengths, &dims)?.to_i64s()?)
     {
-        let starts: Vec<usize> = (0..string.len()).filter(|&at| is_start(string[at])).collect();
-        let first = if position < 0 { position + starts.len() as i64 } else { position };
-        let is_inside = (0..=starts.len() as i64).contains(&first);
+        let starts = || (0..string.len()).filter(|&at| is_start(string[at]));
+        let units = starts().count() as i64;
+        let first = if position < 0 { position + units } else { position };
+        let is_inside = (0..=units).contains(&first);
         demand!(is_inside, "position {position} is outside {}", quoted(string));
-        let offset = |unit: usize| starts.get(unit).copied().unwrap_or(string.len());
+        let offset = |unit: usize| starts().nth(unit).unwrap_or(string.len());
         // A negative length reaches to the end.
         parts.push(
             &string

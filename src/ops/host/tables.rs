@@ -53,8 +53,10 @@ enum Entries {
     /// Those of a fixed table, before it is filled.
     Pending,
     Fixed(Arc<HashMap<Bytes, Row>>),
-    Mutable(HashTrieMapSync<Bytes, Row>),
+    Mutable(Map),
 }
+
+type Map = HashTrieMapSync<Bytes, Kept<Row>>;
 
 fn fixed(op: &Run) -> Result<Vec<HostValue>> {
     create(op, Entries::Pending)
@@ -83,8 +85,17 @@ fn import(op: &Run) -> Result<()> {
 }
 
 fn insert(op: &Run) -> Result<()> {
-    let added = table(op)?.pair(op.tensor(1)?, op.tensor(2)?)?;
+    let added = kept(table(op)?.pair(op.tensor(1)?, op.tensor(2)?)?)?;
     table(op)?.change(|map| added.into_iter().for_each(|(key, row)| map.insert_mut(key, row)))
+}
+
+/// Requests may add to a mutable table without end.
+fn kept(pairs: Vec<(Bytes, Row)>) -> Result<Vec<(Bytes, Kept<Row>)>> {
+    let keep = |(key, row): (Bytes, Row)| {
+        let bytes = row.iter().chain([&key]).map(|it| size_of::<Bytes>() + it.len()).sum();
+        Ok((key, Kept::new(row, bytes)?))
+    };
+    pairs.into_iter().map(keep).collect()
 }
 
 fn remove(op: &Run) -> Result<()> {
@@ -148,6 +159,7 @@ impl Table {
     /// The keys and their values. TensorFlow leaves the order open; here it is that of the bytes.
     pub fn export(&self) -> Result<[Tensor; 2]> {
         let entries = self.entries.read();
+        afford(entries.iter().len())?;
         let mut entries: Vec<_> = entries.iter().collect();
         entries.sort_unstable();
         let keys = collect(self.key, &[entries.len()], entries.iter().map(|(key, _)| &key[..]))?;
@@ -183,6 +195,7 @@ impl Table {
     pub(super) fn fill(&self, keys: &Tensor, values: &Tensor) -> Result<()> {
         let pairs = self.pair(keys, values)?;
         if self.is_mutable() {
+            let pairs = kept(pairs)?;
             return self.change(|map| *map = pairs.into_iter().collect());
         }
         let mut filled = HashMap::with_capacity(pairs.len());
@@ -200,7 +213,7 @@ impl Table {
         Ok(())
     }
 
-    fn change(&self, change: impl FnOnce(&mut HashTrieMapSync<Bytes, Row>)) -> Result<()> {
+    fn change(&self, change: impl FnOnce(&mut Map)) -> Result<()> {
         let Entries::Mutable(map) = &mut *self.entries.write() else {
             bail!(InvalidArgument, "this kind of table cannot be changed");
         };
@@ -211,6 +224,7 @@ impl Table {
     fn pair(&self, keys: &Tensor, values: &Tensor) -> Result<Vec<(Bytes, Row)>> {
         let (shape, width) = (self.result_shape(keys)?, self.value.element_count());
         demand!(*values.shape() == shape, "the values must be {shape}, not {}", values.shape());
+        afford(4 * length(keys) + length(values))?;
         let mut values = elements(values).map(Bytes::from_slice);
         Ok(elements(keys).map(|key| (key.into(), values.by_ref().take(width).collect())).collect())
     }
@@ -227,7 +241,7 @@ impl Entries {
         match self {
             Self::Pending => None,
             Self::Fixed(map) => map.get(key),
-            Self::Mutable(map) => map.get(key),
+            Self::Mutable(map) => map.get(key).map(|row| &row.item),
         }
     }
 
@@ -235,7 +249,7 @@ impl Entries {
         match self {
             Self::Pending => Box::new(std::iter::empty()),
             Self::Fixed(map) => Box::new(map.iter()),
-            Self::Mutable(map) => Box::new(map.iter()),
+            Self::Mutable(map) => Box::new(map.iter().map(|(key, row)| (key, &row.item))),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::hlo::BinaryOp;
 use crate::ir::Attribute;
 use crate::ops::call;
 use crate::ops::element_shape::ElementShape;
+use crate::tensor::Claim;
 
 pub(super) const OPS: &[OpDef] = &[
     general("TensorArrayGradV3", gradients).stateful(),
@@ -23,10 +24,12 @@ pub(super) const OPS: &[OpDef] = &[
     action("StackCloseV2", |_| Ok(())).stateful(),
 ];
 
-type Stack = Mutex<Vec<Tensor>>;
+type Stack = Mutex<Vec<Kept<HostValue>>>;
 
 struct TensorArray {
     slots: Vec<Slot>,
+    /// On the slots, and on what is written into them.
+    claim: Claim,
     /// Of the elements, once the op or a write has given it.
     shape: Option<Shape>,
     /// What every element's dimensions must agree with.
@@ -50,18 +53,19 @@ enum Slot {
 }
 
 fn push(op: &Run) -> Result<Tensor> {
-    op.object::<Stack>(0, "a stack")?.lock().push(op.tensor(1)?.clone());
+    op.object::<Stack>(0, "a stack")?.lock().push(op.value(1)?.clone().kept()?);
     op.tensor(1).cloned()
 }
 
 fn pop(op: &Run) -> Result<Tensor> {
     let top = op.object::<Stack>(0, "a stack")?.lock().pop();
-    top.ok_or_else(|| error!(InvalidArgument, "the stack is empty"))
+    top.ok_or_else(|| error!(InvalidArgument, "the stack is empty"))?.item.tensor().cloned()
 }
 
 pub(in crate::ops) fn create(op: &Run) -> Result<Vec<HostValue>> {
-    let array = TensorArray {
-        slots: filled(&[op.natural(0)?], Slot::Unwritten(None))?,
+    let mut array = TensorArray {
+        slots: Vec::new(),
+        claim: Claim::default(),
         shape: declared_shape(op, "element_shape", op.dtype("dtype")?),
         declared: ElementShape::of(
             op.attribute("element_shape").and_then(Attribute::as_shape).flatten(),
@@ -72,6 +76,7 @@ pub(in crate::ops) fn create(op: &Run) -> Result<Vec<HostValue>> {
         accumulates: false,
         gradients: BTreeMap::new(),
     };
+    array.grow(op.natural(0)?)?;
     Ok(vec![HostValue::holding(Mutex::new(array)), flow().into()])
 }
 
@@ -83,9 +88,11 @@ fn gradients(op: &Run) -> Result<Vec<HostValue>> {
         Slot::Written(value) => Slot::Unwritten(Some(value.shape().clone())),
         Slot::Cleared(shape) => Slot::Unwritten(Some(shape.clone())),
     };
+    let claim = Claim::new(size_of_val(&slots[..]))?;
     let handle = gradients.entry(op.text("source")?.into()).or_insert_with(|| {
         HostValue::holding(Mutex::new(TensorArray {
             slots: slots.iter().map(unwritten).collect(),
+            claim,
             shape: shape.clone(),
             declared: ElementShape::default(),
             is_uniform: false,
@@ -119,13 +126,14 @@ pub(in crate::ops) fn gather(op: &Run) -> Result<Tensor> {
     let (mut array, declared) =
         (array(op)?, declared_shape(op, "element_shape", op.result_dtype(0)?));
     array.shape = array.shape.take().or(declared);
-    let items = op.naturals(1)?.into_iter().map(|at| array.read(at)).collect::<Result<Vec<_>>>()?;
+    let items = array.read_all(op.naturals(1)?.into_iter())?;
     stack(&items, known(items.first().map(Tensor::shape).or(array.shape.as_ref()))?)
 }
 
 pub(in crate::ops) fn join(op: &Run) -> Result<Vec<Tensor>> {
     let (mut array, dtype) = (array(op)?, op.result_dtype(0)?);
-    let parts = (0..array.slots.len()).map(|at| array.read(at)).collect::<Result<Vec<_>>>()?;
+    let everywhere = 0..array.slots.len();
+    let parts = array.read_all(everywhere)?;
     let declared = declared_shape(op, "element_shape_except0", dtype);
     let row = match (declared, parts.first()) {
         (None, Some(first)) => Some(Shape::new(dtype, split_rows(first)?.1)),
@@ -157,13 +165,29 @@ fn known(shape: Option<&Shape>) -> Result<&Shape> {
 }
 
 impl TensorArray {
+    fn grow(&mut self, length: usize) -> Result<()> {
+        let missing = length.saturating_sub(self.slots.len());
+        // A vector that grows holds up to three times its length.
+        self.claim.grow(missing.saturating_mul(3 * size_of::<Slot>()))?;
+        self.slots.resize(self.slots.len() + missing, Slot::Unwritten(None));
+        Ok(())
+    }
+
+    fn read_all(&mut self, positions: impl ExactSizeIterator<Item = usize>) -> Result<Vec<Tensor>> {
+        let mut items = room(positions.len())?;
+        for position in positions {
+            items.push(self.read(position)?);
+        }
+        Ok(items)
+    }
+
     fn write_all(&mut self, positions: &[usize], values: Vec<Tensor>) -> Result<Tensor> {
         demand!(positions.len() == values.len(), "each row needs one position");
         for (&position, value) in positions.iter().zip(values) {
             if self.may_grow {
-                let missing = (position + 1).saturating_sub(self.slots.len());
-                self.slots.extend(filled(&[missing], Slot::Unwritten(None))?);
+                self.grow(position + 1)?;
             }
+            self.claim.grow(value.uncounted_bytes())?;
             self.declared.check(value.shape())?;
             if self.is_uniform {
                 self.declared = ElementShape::exactly(value.dims());

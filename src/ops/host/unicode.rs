@@ -20,9 +20,10 @@ pub(super) const OPS: &[OpDef] = &[
 
 /// The row splits, the code points, and the byte at which each starts.
 fn decode(op: &Run) -> Result<Vec<Tensor>> {
+    op.afford_dissecting(0)?;
     let mut all = Jagged::new();
     for string in op.tensor(0)?.strings()? {
-        all.push_row(characters(op, string)?);
+        all.push_row(characters(op, string)?)?;
     }
     let (offsets, points): (Vec<usize>, Vec<i32>) =
         all.values.iter().map(|&(offset, character)| (offset, character as i32)).unzip();
@@ -50,6 +51,7 @@ fn encode(op: &Run) -> Result<Tensor> {
 }
 
 fn transcode(op: &Run) -> Result<Tensor> {
+    op.afford_dissecting(0)?;
     op.map_strings(|string| {
         to_bytes(op, characters(op, string)?.iter().map(|(_, it)| it).collect())
     })

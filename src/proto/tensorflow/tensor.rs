@@ -4,6 +4,7 @@ use prost::bytes::Bytes;
 
 use super::{DataType, TensorShapeProto};
 use crate::error::{Result, ensure};
+use crate::proto::cost::{Fields, Holding, message};
 use crate::proto::text::text_fields;
 use crate::tensor::{DType, Shape, Tensor};
 
@@ -55,6 +56,16 @@ text_fields! {
 }
 
 impl TensorProto {
+    pub const FIELDS: Fields = &[
+        (2, message::<()>(&[(2, message::<u128>(&[]))])),
+        (4, Holding::View),
+        (7, Holding::Varints),
+        (10, Holding::Varints),
+        (13, Holding::Varints),
+        (16, Holding::Varints),
+        (17, Holding::Varints),
+    ];
+
     pub fn of(tensor: &Tensor) -> Result<Self> {
         Ok(Self {
             dtype: DataType::try_from(tensor.dtype())?.into(),

@@ -1,9 +1,9 @@
 //! A donated array is changed where it lies.
 
-use super::counting::allocated_by;
 use super::*;
 use crate::device::Argument;
 use crate::hlo::{BinaryOp, Indexing};
+use crate::tensor::counting::allocated_by;
 
 const POSITIONS: usize = 512;
 const WIDTH: usize = 128;

@@ -2,7 +2,6 @@
 
 mod arithmetic;
 mod chains;
-mod counting;
 mod donation;
 mod fusion;
 mod gangs;

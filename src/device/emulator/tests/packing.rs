@@ -1,9 +1,9 @@
 //! Packed weights belong to their array.
 
-use super::counting::allocated_by;
 use super::donation::{copies, hand_over};
 use super::*;
 use crate::device::emulator::call::packed_bytes;
+use crate::tensor::counting::allocated_by;
 
 /// Whole panels on every processor, so that a packed copy is as large as the weights.
 const DIMS: [usize; 2] = [96, 192];
