@@ -1,7 +1,11 @@
 //! `systole._native`: the library, the command and the PJRT plugin in one file, so that a wheel
 //! holds one copy of their code.
 
+mod arrays;
 mod command;
+mod errors;
+mod interrupts;
+mod runtime;
 
 use pyo3::prelude::*;
 
@@ -13,4 +17,6 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 mod _native {
     #[pymodule_export]
     use crate::command::run_command;
+    #[pymodule_export]
+    use crate::runtime::{Function, Model, Runtime, Spec};
 }

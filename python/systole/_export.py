@@ -1,13 +1,15 @@
 """Writes a traced function and its arrays as files that the command reads."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import tensorflow as tf
+
+from ._library import Library
+from ._resources import variable_spec
 
 MODEL = "model.mlir"
 INPUTS = "inputs.npz"
@@ -18,43 +20,28 @@ def export(function: Callable[..., Any], *args: Any, to: str | PathLike[str]) ->
 
     `model.mlir` gets the program, and `inputs.npz` the arguments and the variables' values.
     """
-    Traced.of(function, args).write(Path(to))
+    concrete, tensors = trace(function, args)
+    arrays: dict[str, Any] = {f"arg{at}": _value(f"arg{at}", x) for at, x in enumerate(tensors)}
+    text, folder = Library(concrete).to_mlir(), Path(to)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / MODEL).write_text(text, encoding="utf-8")
+    np.savez(folder / INPUTS, **arrays)
 
 
-@dataclass(frozen=True)
-class Traced:
-    """A concrete function, and a tensor or variable handle for each of its arguments."""
+def trace(function: Callable[..., Any], args: tuple[Any, ...]) -> tuple[Any, list[tf.Tensor]]:
+    """A concrete function, and a tensor or a resource's handle for each of its arguments."""
 
-    function: Any
-    arguments: dict[str, tf.Tensor]
+    # TensorFlow names a cluster after its function, and refuses the name of a lambda.
+    def program(*values: Any) -> Any:
+        return function(*values)
 
-    @staticmethod
-    def of(function: Callable[..., Any], args: tuple[Any, ...]) -> "Traced":
-        # TensorFlow names a cluster after its function, and refuses the name of a lambda.
-        def program(*values: Any) -> Any:
-            return function(*values)
-
-        concrete = tf.function(program).get_concrete_function(*args)
-        signature = concrete.function_type
-        bound = signature.bind(*args)
-        tensors = [*signature.unpack_inputs(bound), *concrete.captured_inputs]
-        return Traced(concrete, {f"arg{index}": tensor for index, tensor in enumerate(tensors)})
-
-    def variables(self) -> dict[str, tf.Tensor]:
-        return {name: x for name, x in self.arguments.items() if x.dtype == tf.resource}
-
-    def write(self, folder: Path) -> None:
-        arrays: dict[str, Any] = {name: _value(name, x) for name, x in self.arguments.items()}
-        text = tf.mlir.experimental.convert_function(
-            self.function, pass_pipeline="", show_debug_info=True
-        )
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / MODEL).write_text(text, encoding="utf-8")
-        np.savez(folder / INPUTS, **arrays)
-
-
-def variable_dtype(handle: tf.Tensor) -> tf.DType:
-    return tf.as_dtype(handle._handle_data.shape_and_type[0].dtype)
+    traced = tf.function(program)
+    # Only a `tf.function` promises that its earlier traces still hold.
+    if isinstance(function, type(traced)):
+        traced = vars(function).setdefault("_systole_program", traced)
+    concrete = traced.get_concrete_function(*args)
+    signature = concrete.function_type
+    return concrete, [*signature.unpack_inputs(signature.bind(*args)), *concrete.captured_inputs]
 
 
 def _value(name: str, tensor: tf.Tensor) -> np.ndarray:
@@ -71,11 +58,11 @@ def _value(name: str, tensor: tf.Tensor) -> np.ndarray:
 
 
 def _read(name: str, handle: tf.Tensor) -> tf.Tensor:
-    described = getattr(handle, "_handle_data", None)
-    if described is None or len(described.shape_and_type) != 1:
+    spec = variable_spec(handle)
+    if spec is None:
         raise ValueError(f"{name} is a table or an iterator: pass its data, or use a SavedModel")
     if handle.is_packed:
         raise ValueError(f"{name} is a packed variable: create it under systole.tpu_strategy()")
-    if variable_dtype(handle) == tf.bfloat16:
+    if spec.dtype == tf.bfloat16:
         raise ValueError(f"{name} is a bfloat16 variable, which NumPy's files cannot hold")
-    return tf.raw_ops.ReadVariableOp(resource=handle, dtype=variable_dtype(handle))
+    return tf.raw_ops.ReadVariableOp(resource=handle, dtype=spec.dtype)

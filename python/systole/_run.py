@@ -1,71 +1,85 @@
-"""Calls a function through the command."""
+"""Runs a whole function on systole, the host's part included."""
 
+import argparse
 import itertools
-import os
-import shutil
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any, NoReturn
 
 import numpy as np
 import tensorflow as tf
 
-from ._export import INPUTS, MODEL, Traced, variable_dtype
+from . import _runtime
+from ._errors import SystoleError
+from ._export import trace
+from ._options import Options, add_flags
+from ._program import Program
 
-OUTPUTS = "outputs.npz"
-
-# Each run is a new process, in which seeded ops would draw their first numbers again.
+# A function that is traced again would otherwise draw its first numbers again.
 _streams = itertools.count()
-
-
-class SystoleError(RuntimeError):
-    """The command is missing, or it refused the program or failed to run it."""
 
 
 def run(function: Callable[..., Any], *args: Any, steps: int = 1, flags: Sequence[str] = ()) -> Any:
     """Calls `function(*args)` on emulated cores, `steps` times, and updates its variables.
 
     Returns the last call's results, nested as the function nests them, as NumPy arrays. A
-    per-replica value becomes a tuple. `flags` go to `systole run`: `["--precision", "tpu"]`.
-    If the run fails, no variable changes.
+    per-replica value becomes a tuple. `flags` are those of `systole run`: `["--precision", "tpu"]`.
+    If the run fails, no variable changes. A `tf.function` stays loaded between runs.
     """
-    traced = Traced.of(function, args)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        traced.write(folder)
-        files = [f"--inputs={folder / INPUTS}", f"--outputs={folder / OUTPUTS}"]
-        own = [f"--steps={steps}", f"--stream={next(_streams)}"]
-        _command(["run", folder / MODEL, *files, *own, *flags])
-        with np.load(folder / OUTPUTS) as archive:
-            arrays = dict(archive)
-    for key, handle in traced.variables().items():
-        value = tf.constant(arrays[key], variable_dtype(handle))
-        tf.raw_ops.AssignVariableOp(resource=handle, value=value)
-    return _nest(traced.function.structured_outputs, arrays)
-
-
-def _command(arguments: Sequence[str | Path]) -> None:
-    program = shutil.which(os.environ.get("SYSTOLE_BIN", "systole"))
-    if program is None:
-        raise SystoleError("the systole command is not on PATH, and SYSTOLE_BIN does not name it")
-    finished = subprocess.run(
-        [program, *arguments],
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        errors="replace",
-        check=False,
+    if steps < 1:
+        raise SystoleError(f"there must be at least one step, not {steps}", "InvalidArgument")
+    chosen = _Flags().parse_args([str(flag) for flag in flags])
+    concrete, arguments = trace(function, args)
+    programs, options = (
+        vars(concrete).setdefault("_systole_programs", {}),
+        Options.from_flags(chosen),
     )
-    if finished.returncode != 0:
-        raise SystoleError(finished.stderr.strip() or f"systole ended with {finished.returncode}")
-    # Warnings, such as those of the strict mode.
-    print(finished.stderr, end="", file=sys.stderr)
+    if options not in programs:
+        programs[options] = Program(concrete, options, next(_streams))
+    program = programs[options]
+
+    loaded = program.loaded()[1]
+    if chosen.timeout is not None:
+        loaded = loaded.with_timeout(chosen.timeout)
+    values = program.read(arguments)
+    if chosen.restore:
+        program.restore(chosen.restore, values)
+    count = len(concrete.outputs)
+    for _ in range(steps):
+        outputs = program.execute(values, loaded)
+        for at, value in zip(program.written, outputs[count:], strict=True):
+            values[at] = value
+    if chosen.save:
+        program.save(chosen.save, values)
+    for at in program.variables if chosen.restore else program.written:
+        tf.raw_ops.AssignVariableOp(resource=arguments[at], value=values[at])
+    return _nest(concrete.structured_outputs, outputs[:count])
 
 
-def _nest(structure: Any, arrays: dict[str, np.ndarray]) -> Any:
-    results = (arrays[f"result{index}"] for index in itertools.count())
+class _Flags(argparse.ArgumentParser):
+    def __init__(self) -> None:
+        super().__init__(add_help=False, allow_abbrev=False)
+        add_flags(self)
+        self.set_defaults(**asdict(_runtime.options))
+        self.add_argument("--timeout", type=_seconds)
+        self.add_argument("--restore")
+        self.add_argument("--save")
+
+    def error(self, message: str) -> NoReturn:
+        raise SystoleError(f"flags: {message}", "InvalidArgument")
+
+
+def _seconds(text: str) -> timedelta:
+    if not 0 <= float(text) < timedelta.max.total_seconds():
+        raise ValueError(text)
+    return timedelta(seconds=float(text))
+
+
+def _nest(structure: Any, tensors: Sequence[tf.Tensor]) -> Any:
+    results = (
+        np.array(tf.cast(it, tf.float32) if it.dtype == tf.bfloat16 else it) for it in tensors
+    )
 
     def fill(leaf: Any) -> Any:
         if leaf is None:

@@ -10,7 +10,7 @@ use super::host::Purpose;
 use super::planned_function::PlannedFunction;
 use super::{Batching, Outputs, export, signature};
 use crate::cancel::Cancellation;
-use crate::client;
+use crate::client::{self, CallbackError};
 use crate::error::{Result, contain_panics, ensure};
 use crate::import::TensorSpec;
 use crate::tensor::Tensor;
@@ -115,6 +115,27 @@ impl Function {
     pub fn call_positional(&self, inputs: impl IntoIterator<Item = Tensor>) -> Result<Vec<Tensor>> {
         let inputs = signature::in_order(self.inputs(), inputs.into_iter().collect());
         Ok(self.conclude(inputs.and_then(|inputs| self.run(inputs)))?.tensors)
+    }
+
+    /// As [`call_positional`](Self::call_positional), for a framework that keeps the state itself.
+    ///
+    /// `variables` has a value, or none, for each of [`variables`](Self::variables), and gets the
+    /// new ones if the call succeeds. The model's own values are neither read nor changed.
+    ///
+    /// An op with the attribute `_host_callback = N` runs as `callback(N, operands)`, on this thread.
+    /// A resource operand arrives as its position among the variables, so it may stand for anything
+    /// of the caller's. `_host_callback_shapes` may list the shapes of the op's results. Calls of
+    /// one model take turns, so the callback must not make another.
+    pub fn call_hosted(
+        &self,
+        inputs: impl IntoIterator<Item = Tensor>,
+        variables: &mut [Option<Tensor>],
+        callback: impl Fn(i64, Vec<Tensor>) -> Result<Vec<Tensor>, CallbackError>,
+    ) -> Result<Vec<Tensor>> {
+        let inputs = signature::in_order(self.inputs(), inputs.into_iter().collect());
+        let run =
+            |inputs| self.planned.run_hosted(inputs, variables, &callback, &self.cancellation());
+        Ok(self.conclude(inputs.and_then(run))?.tensors)
     }
 
     /// Calls the function without blocking a tokio worker. Dropping the future cancels the call.

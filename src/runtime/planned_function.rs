@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::any_tensor::AnyTensor;
 use super::bridging;
-use super::host::{self, DryRun, Outline, Plan, Purpose, Value};
+use super::host::{self, DryRun, HostCallback, Loan, Outline, Plan, Purpose, Value};
 use super::model::Instance;
 use super::random::Streams;
 use super::state::VariableHandle;
 use crate::cancel::Cancellation;
 use crate::client::Admission;
-use crate::error::{Result, contain_panics};
+use crate::error::{Result, contain_panics, ensure};
 use crate::import::{Entry, Parameter, TensorSpec};
 use crate::tensor::Tensor;
 
@@ -71,10 +71,39 @@ impl PlannedFunction {
         purpose: Purpose,
         cancellation: &Cancellation,
     ) -> Result<Vec<Tensor>> {
+        self.run_with(inputs, None, purpose, cancellation)
+    }
+
+    pub fn run_hosted(
+        &self,
+        inputs: Vec<Tensor>,
+        variables: &mut [Option<Tensor>],
+        callback: &HostCallback,
+        cancellation: &Cancellation,
+    ) -> Result<Vec<Tensor>> {
+        let (wanted, given) = (self.variables.len(), variables.len());
+        ensure!(wanted == given, InvalidArgument, "expected {wanted} variables, got {given}");
+        for (spec, value) in self.variables.iter().zip(&*variables) {
+            value.iter().try_for_each(|value| spec.check(value))?;
+        }
+        let handles = self.arguments.iter().flatten().copied().collect();
+        let loan = Loan { handles, values: variables.to_vec().into(), callback };
+        let results = self.run_with(inputs, Some(&loan), Purpose::Call, cancellation)?;
+        variables.swap_with_slice(&mut loan.values.borrow_mut());
+        Ok(results)
+    }
+
+    fn run_with(
+        &self,
+        inputs: Vec<Tensor>,
+        loan: Option<&Loan>,
+        purpose: Purpose,
+        cancellation: &Cancellation,
+    ) -> Result<Vec<Tensor>> {
         let _span = tracing::debug_span!("call", function = self.name).entered();
-        let arguments = self.arguments(inputs);
+        let (Self { plan, instance, streams, .. }, arguments) = (self, self.arguments(inputs));
         contain_panics(|| {
-            host::run(&self.plan, &self.instance, &self.streams, arguments, purpose, cancellation)
+            host::run(plan, instance, streams, arguments, loan, purpose, cancellation)
         })
     }
 

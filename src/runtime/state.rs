@@ -253,6 +253,12 @@ impl<'a> Transaction<'a> {
         self.copies_mut(handle).clear();
     }
 
+    /// Forgets what this transaction wrote to the variable.
+    pub fn revert(&mut self, handle: VariableHandle) {
+        let committed = self.store.committed.read().variables.get(handle.id).cloned();
+        *self.copies_mut(handle) = committed.unwrap_or_default();
+    }
+
     /// The table for this call's ops to work on.
     pub fn open_table(&mut self, TableHandle { name, blank }: &TableHandle) -> Result<Arc<Table>> {
         let table = self.state.tables.get(name).unwrap_or(blank);

@@ -12,6 +12,10 @@ pub(crate) const COMPILE_DEVICE_TYPE: &str = "_xla_compile_device_type";
 pub(crate) const MUST_COMPILE: &str = "_XlaMustCompile";
 /// Marks an op of a cluster that must run on the host.
 pub(crate) const OUTSIDE_COMPILATION: &str = "_xla_outside_compilation";
+/// Marks an op that the function's caller runs, with the number by which it knows the op.
+pub(crate) const HOST_CALLBACK: &str = "_host_callback";
+/// On such an op: the shape of each result, as far as the caller knows it.
+pub(crate) const HOST_CALLBACK_SHAPES: &str = "_host_callback_shapes";
 /// On `tf.TPUCompilationResult`: the cluster that it reports on.
 pub(crate) const COMPILATION_STATUS: &str = "_tpu_compilation_status";
 /// A serialized `OpSharding`.

@@ -8,11 +8,12 @@ use rustc_hash::FxHashSet;
 use super::call_graph::CallGraph;
 use super::canonicalize::fold;
 use super::values::{bodies, cast_all, constant, origin, shape_cast_operand, small_constant};
+use crate::compiler::analysis::attributes::HOST_CALLBACK_SHAPES;
 use crate::compiler::analysis::{CallKind, CallSite, reachable_functions};
 use crate::compiler::lower;
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::ir::tf_device::{self, Replicate};
-use crate::ir::{BlockId, DYNAMIC, Function, Module, OpId, Type, ValueId, tf_executor};
+use crate::ir::{Attribute, BlockId, DYNAMIC, Function, Module, OpId, Type, ValueId, tf_executor};
 
 pub(super) const PASS: Pass =
     Pass { name: "tf-shape-inference", summary: "Narrow types to what is known of shapes", run };
@@ -122,11 +123,22 @@ fn infer_op(module: &mut Module, op: OpId) {
         return;
     }
     if !module.results(op).iter().all(is_complete) {
-        for (result, ty) in module.results(op).to_vec().into_iter().zip(implied_types(module, op)) {
-            narrow(module, result, &ty);
+        for types in [promised_types(module, op), implied_types(module, op)] {
+            for (result, ty) in module.results(op).to_vec().into_iter().zip(types) {
+                narrow(module, result, &ty);
+            }
         }
     }
     fold(module, op);
+}
+
+/// What the caller says of the results of an op that it runs itself.
+fn promised_types(module: &Module, op: OpId) -> Vec<Type> {
+    let shapes = module.attr(op, HOST_CALLBACK_SHAPES).and_then(Attribute::as_array);
+    let shaped = |(&result, shape): (&ValueId, &Attribute)| {
+        module.ty(result).with_dims(shape.as_shape().flatten())
+    };
+    module.results(op).iter().zip(shapes.unwrap_or_default()).map(shaped).collect()
 }
 
 /// A type for each of the first results of an op without regions.

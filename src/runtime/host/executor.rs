@@ -200,6 +200,7 @@ impl Call<'_> {
     fn simple(&self, action: &Simple, operands: &[Value], replica: Replica) -> Result<Values> {
         let flag = |value: bool| vec![Tensor::scalar(value).into()];
         Ok(match (action, operands) {
+            (&Simple::Callback(number), _) => self.call_back(number, operands)?,
             (Simple::OpenTable(table), _) => {
                 vec![Value::Object(self.transaction.borrow_mut().open_table(table)?)]
             }

@@ -10,6 +10,7 @@ mod dry_run;
 mod executor;
 mod gang;
 mod launch;
+mod loan;
 mod mailbox;
 mod outline;
 mod partition;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 pub(super) use agreement::guard_forwarded_writes;
 pub(super) use dry_run::{DryRun, Recorded, VariableUse, dry_run};
+pub(super) use loan::{HostCallback, Loan};
 pub(super) use outline::{Outline, Part};
 pub(super) use plan::Plan;
 pub(super) use planner::{plan_function, plan_stablehlo, unsupported};
@@ -58,16 +60,24 @@ pub(super) fn run(
     instance: &Instance,
     streams: &Arc<Streams>,
     arguments: Vec<Value>,
+    loan: Option<&Loan>,
     purpose: Purpose,
     cancellation: &Cancellation,
 ) -> Result<Vec<Tensor>> {
-    let transaction = instance.store.begin(plan.changes_state, cancellation)?;
+    let mut transaction =
+        instance.store.begin(plan.changes_state || loan.is_some(), cancellation)?;
+    if let Some(loan) = loan {
+        loan.lend(&mut transaction);
+    }
     let streams = if purpose == Purpose::Call { streams } else { &Streams::disposable() };
-    let call =
-        Call { purpose, ..Call::new(&plan.module, instance, streams, transaction, cancellation) };
+    let call = Call::new(&plan.module, instance, streams, transaction, cancellation);
+    let call = Call { purpose, loan, ..call };
     let results = call.complete(&plan.body, arguments)?;
+    let mut transaction = call.transaction.into_inner();
+    if let Some(loan) = loan {
+        loan.take_back(&mut transaction, &instance.engine)?;
+    }
     if plan.changes_state && purpose == Purpose::Call {
-        let mut transaction = call.transaction.into_inner();
         transaction.set_feeds(call.mailbox.into_feeds());
         transaction.commit();
     }
@@ -81,6 +91,7 @@ struct Call<'a> {
     instance: &'a Instance,
     purpose: Purpose,
     cancellation: &'a Cancellation,
+    loan: Option<&'a Loan<'a>>,
     transaction: RefCell<Transaction<'a>>,
     draws: Draws,
     scheduler: Scheduler,
@@ -116,6 +127,7 @@ impl<'a> Call<'a> {
             instance,
             purpose: Purpose::Call,
             cancellation,
+            loan: None,
             mailbox: Mailbox::with_feeds(transaction.feeds().clone()),
             transaction: RefCell::new(transaction),
             draws: Draws::new(streams),

@@ -86,6 +86,8 @@ pub(super) enum Action {
 
 pub(super) enum Simple {
     Kernel(Kernel),
+    /// The caller runs the op, and knows it by this number.
+    Callback(i64),
     OpenTable(TableHandle),
     ReadVariable,
     AssignVariable {

@@ -4,7 +4,9 @@
 //! Afterwards no marked op is nested in another.
 
 use super::{inputs, is_marked, is_string, runs_on_host};
-use crate::compiler::analysis::attributes::{ALLOW_SOFT_PLACEMENT, OUTSIDE_COMPILATION};
+use crate::compiler::analysis::attributes::{
+    ALLOW_SOFT_PLACEMENT, HOST_CALLBACK, OUTSIDE_COMPILATION,
+};
 use crate::compiler::pass::{Context, PassResult};
 use crate::compiler::transforms::values::is_constant;
 use crate::ir::tf_device::CLUSTER;
@@ -62,6 +64,7 @@ fn needs_host(module: &Module, op: OpId) -> bool {
         return sources.any(|source| is_marked(module, source));
     }
     strings.next().is_some()
+        || module.has_attr(op, HOST_CALLBACK)
         || match ops::lookup(name) {
             Some(row) => row.lowering.is_none() && row.kernel.is_some(),
             None => OpDefinition::of(name).is_none(),

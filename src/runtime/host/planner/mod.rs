@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Value;
 use super::agreement::CHECK_SHARED_WRITE;
 use super::plan::{Action, Block, Effects, Operand, Plan, Simple, Step};
+use crate::compiler::analysis::attributes::HOST_CALLBACK;
 use crate::compiler::lower::Semantics;
 use crate::error::{Error, Result, Within, bail, ensure, error};
 use crate::import;
@@ -179,6 +180,9 @@ impl<'a> Planner<'a> {
         let operands = draft.operands(module.operands(op))?;
         let simple =
             |action, effects| Ok(Planned::step(Action::Simple(action), operands.clone(), effects));
+        if let Some(number) = module.int_attr(op, HOST_CALLBACK) {
+            return simple(Simple::Callback(number), Effects::ACTS);
+        }
         match module.name(op) {
             tf_device::LAUNCH | tf_device::CLUSTER
                 if !module.has_attr(op, "_xla_compile_device_type") =>
