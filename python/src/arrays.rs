@@ -1,35 +1,36 @@
-//! NumPy arrays as tensors, and tensors as arrays, sharing their memory wherever that is safe.
+//! NumPy arrays as tensors, and tensors as arrays, sharing their memory wherever that is safe. Both
+//! ways go through NumPy's array interface, which unlike Python's buffers has room for `bfloat16`.
 
 use std::collections::HashMap;
 
-use numpy::ndarray::ArrayView1;
-use numpy::prelude::*;
-use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyDict, PyType};
 use systole::{DType, Tensor};
 
 use crate::errors::Raise;
 
-pub type Array<'py> = Bound<'py, PyUntypedArray>;
+pub type Object<'py> = Bound<'py, PyAny>;
 
-/// With NumPy's kind for each. It knows them by that and their size.
-const NUMPY_TYPES: &[(DType, u8)] = &[
-    (DType::F32, b'f'),
-    (DType::I32, b'i'),
-    (DType::I64, b'i'),
-    (DType::Bool, b'b'),
-    (DType::I8, b'i'),
-    (DType::I16, b'i'),
-    (DType::U8, b'u'),
-    (DType::U16, b'u'),
-    (DType::U32, b'u'),
-    (DType::U64, b'u'),
-    (DType::F16, b'f'),
-    (DType::F64, b'f'),
-    (DType::C64, b'c'),
-    (DType::C128, b'c'),
+/// With the `typestr` that the array interface has for each.
+const NUMPY_TYPES: &[(DType, &str)] = &[
+    (DType::F32, "<f4"),
+    (DType::I32, "<i4"),
+    (DType::I64, "<i8"),
+    (DType::Bool, "|b1"),
+    (DType::I8, "|i1"),
+    (DType::I16, "<i2"),
+    (DType::U8, "|u1"),
+    (DType::U16, "<u2"),
+    (DType::U32, "<u4"),
+    (DType::U64, "<u8"),
+    (DType::F16, "<f2"),
+    (DType::F64, "<f8"),
+    (DType::C64, "<c8"),
+    (DType::C128, "<c16"),
+    (DType::String, "|O"),
 ];
 
 /// With their names in the package `ml_dtypes`.
@@ -45,54 +46,89 @@ const OTHER_TYPES: &[(DType, &str)] = &[
     (DType::F8E8M0FNU, "float8_e8m0fnu"),
 ];
 
+/// A NumPy array in C order, and where its elements are.
+pub struct Array<'py> {
+    object: Object<'py>,
+    dtype: DType,
+    dims: Vec<usize>,
+    address: usize,
+}
+
+/// Keeps an array's elements alive.
+struct Elements {
+    _array: Py<PyAny>,
+    address: usize,
+    len: usize,
+}
+
 /// The base of a read-only array that shows a tensor.
 #[pyclass(frozen, module = "systole._native")]
 struct Memory(Tensor);
 
-/// The elements of an array that nothing writes.
-struct Immutable {
-    _array: Py<PyUntypedArray>,
-    start: *const u8,
-    len: usize,
-}
+impl<'py> FromPyObject<'_, 'py> for Array<'py> {
+    type Error = PyErr;
 
-// SAFETY: the array keeps its elements alive, and nothing writes them.
-unsafe impl Send for Immutable {}
-// SAFETY: as above.
-unsafe impl Sync for Immutable {}
-
-impl AsRef<[u8]> for Immutable {
-    fn as_ref(&self) -> &[u8] {
-        // SAFETY: these are the array's elements, as `Immutable::of` found them.
-        unsafe { std::slice::from_raw_parts(self.start, self.len) }
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let py = object.py();
+        // Any other class could give any address.
+        if !is_array(&object)? {
+            return Err(PyTypeError::new_err("expected a NumPy array"));
+        }
+        let interface = object.getattr(intern!(py, "__array_interface__"))?;
+        if !interface.get_item(intern!(py, "strides"))?.is_none() {
+            return Err(PyTypeError::new_err("expected an array in C order"));
+        }
+        Ok(Self {
+            dtype: dtype_of(&object, interface.get_item(intern!(py, "typestr"))?.extract()?)?,
+            dims: interface.get_item(intern!(py, "shape"))?.extract()?,
+            address: interface.get_item(intern!(py, "data"))?.get_item(0)?.extract()?,
+            object: object.to_owned(),
+        })
     }
 }
 
-impl Immutable {
-    fn of(array: &Array) -> PyResult<Self> {
-        let dtype = array.dtype();
-        if !array.is_c_contiguous() || dtype.is_native_byteorder() == Some(false) {
-            return Err(PyTypeError::new_err("expected an array in C order and native byte order"));
-        }
-        // SAFETY: the pointer is that of a live array, whose data NumPy never leaves null.
-        let start = unsafe { (*array.as_array_ptr()).fields.data }.cast_const().cast();
-        Ok(Self { _array: array.clone().unbind(), start, len: array.len() * dtype.itemsize() })
+impl Array<'_> {
+    fn elements(&self) -> Elements {
+        let len = self.dims.iter().product::<usize>() * self.dtype.size();
+        Elements { _array: self.object.clone().unbind(), address: self.address, len }
+    }
+}
+
+impl AsRef<[u8]> for Elements {
+    fn as_ref(&self) -> &[u8] {
+        let start = std::ptr::with_exposed_provenance(self.address);
+        // SAFETY: these are a live array's elements, which NumPy never puts at null. They are either
+        // copied at once, under the GIL, or ones that nothing writes.
+        unsafe { std::slice::from_raw_parts(start, self.len) }
+    }
+}
+
+#[pymethods]
+impl Memory {
+    #[getter]
+    fn __array_interface__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (interface, bytes, is_read_only) = (PyDict::new(py), self.0.bytes(), true);
+        interface.set_item("version", 3)?;
+        interface.set_item("typestr", "|u1")?;
+        interface.set_item("shape", (bytes.len(),))?;
+        interface.set_item("data", (bytes.as_ptr().expose_provenance(), is_read_only))?;
+        Ok(interface)
     }
 }
 
 /// Copies the elements, unless they are a tensor's. A call may keep them, as a variable or as the
 /// key of compiled code, long after their owner has gone on to change them.
 pub fn copied(array: &Array) -> PyResult<Tensor> {
-    let mut base = array.as_any().clone();
-    while base.is_instance_of::<PyUntypedArray>() {
+    let mut base = array.object.clone();
+    while is_array(&base)? {
         base = base.getattr("base")?;
     }
-    match dtype_of(array)? {
+    match array.dtype {
         DType::String => strings(array),
         dtype if base.is_instance_of::<Memory>() => {
-            Tensor::from_owner(dtype, array.shape(), Immutable::of(array)?).raise()
+            Tensor::from_owner(dtype, &array.dims, array.elements()).raise()
         }
-        dtype => Tensor::from_bytes(dtype, array.shape(), Immutable::of(array)?.as_ref()).raise(),
+        dtype => Tensor::from_bytes(dtype, &array.dims, array.elements().as_ref()).raise(),
     }
 }
 
@@ -103,66 +139,60 @@ pub struct Borrower(HashMap<(usize, DType, Vec<usize>), Tensor>);
 
 impl Borrower {
     pub fn tensor(&mut self, array: &Array) -> PyResult<Tensor> {
-        let (dtype, dims) = (dtype_of(array)?, array.shape());
-        if dtype == DType::String {
+        if array.dtype == DType::String {
             return strings(array);
         }
-        let elements = Immutable::of(array)?;
-        let key = (elements.start.addr(), dtype, dims.to_vec());
+        let key = (array.address, array.dtype, array.dims.clone());
         if let Some(known) = self.0.get(&key) {
             return Ok(known.clone());
         }
-        let tensor = Tensor::from_owner(dtype, dims, elements).raise()?;
+        let tensor = Tensor::from_owner(array.dtype, &array.dims, array.elements()).raise()?;
         Ok(self.0.entry(key).or_insert(tensor).clone())
     }
 }
 
 /// A read-only view of the elements. Strings are copied, to `bytes` objects.
-pub fn view<'py>(py: Python<'py>, tensor: &Tensor) -> PyResult<Bound<'py, PyAny>> {
-    let flat = if let Ok(strings) = tensor.strings() {
-        let strings = strings.iter().map(|string| PyBytes::new(py, string).into_any().unbind());
-        PyArray1::from_iter(py, strings).into_any()
-    } else {
-        let memory = Bound::new(py, Memory(tensor.clone()))?;
-        let elements = ArrayView1::from(memory.get().0.bytes());
-        // SAFETY: the array's base holds the tensor, whose elements neither move nor change.
-        let bytes = unsafe { PyArray1::borrow_from_array(&elements, memory.clone().into_any()) };
-        bytes.readwrite().make_nonwriteable();
-        bytes.call_method1("view", (numpy_dtype(py, tensor.dtype())?,))?
+pub fn view<'py>(py: Python<'py>, tensor: &Tensor) -> PyResult<Object<'py>> {
+    static AS_ARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let (as_array, dtype) =
+        (AS_ARRAY.import(py, "numpy", "asarray")?, numpy_dtype(py, tensor.dtype())?);
+    let flat = match tensor.strings() {
+        Ok(strings) => as_array
+            .call1((Vec::from_iter(strings.iter().map(|it| PyBytes::new(py, it))), dtype))?,
+        Err(_) => as_array.call1((Memory(tensor.clone()),))?.call_method1("view", (dtype,))?,
     };
     flat.call_method1("reshape", (tensor.dims(),))
 }
 
-pub fn views<'py>(py: Python<'py>, tensors: &[Tensor]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+pub fn views<'py>(py: Python<'py>, tensors: &[Tensor]) -> PyResult<Vec<Object<'py>>> {
     tensors.iter().map(|tensor| view(py, tensor)).collect()
 }
 
-pub fn numpy_dtype(py: Python<'_>, dtype: DType) -> PyResult<Bound<'_, PyArrayDescr>> {
-    if dtype == DType::String {
-        return Ok(PyArrayDescr::object(py));
-    }
-    if let Some(&(_, kind)) = NUMPY_TYPES.iter().find(|(own, _)| *own == dtype) {
-        return PyArrayDescr::new(py, format!("{}{}", kind as char, dtype.size()));
-    }
-    match OTHER_TYPES.iter().find(|(own, _)| *own == dtype) {
-        Some((_, name)) => PyArrayDescr::new(py, py.import("ml_dtypes")?.getattr(*name)?),
-        None => Err(PyTypeError::new_err(format!("arrays of {dtype} cannot pass to Python"))),
+pub fn numpy_dtype(py: Python<'_>, dtype: DType) -> PyResult<Object<'_>> {
+    static DTYPE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let make = DTYPE.import(py, "numpy", "dtype")?;
+    let name = |types: &[(DType, &'static str)]| Some(types.iter().find(|it| it.0 == dtype)?.1);
+    match (name(NUMPY_TYPES), name(OTHER_TYPES)) {
+        (Some(name), _) => make.call1((name,)),
+        (_, Some(name)) => make.call1((py.import("ml_dtypes")?.getattr(name)?,)),
+        _ => Err(PyTypeError::new_err(format!("arrays of {dtype} cannot pass to Python"))),
     }
 }
 
-fn dtype_of(array: &Array) -> PyResult<DType> {
-    let given = array.dtype();
-    if given.kind() == b'O' {
-        return Ok(DType::String);
+fn dtype_of(array: &Object, typestr: String) -> PyResult<DType> {
+    let named = |types: &[(DType, &str)], name| Some(types.iter().find(|it| it.1 == name)?.0);
+    if let Some(dtype) = named(NUMPY_TYPES, typestr) {
+        return Ok(dtype);
     }
-    let is_given =
-        |(dtype, kind): &&(DType, u8)| (*kind, dtype.size()) == (given.kind(), given.itemsize());
-    if let Some((dtype, _)) = NUMPY_TYPES.iter().find(is_given) {
-        return Ok(*dtype);
-    }
-    let name = given.typeobj().name()?;
-    let other = OTHER_TYPES.iter().find(|(_, own)| name == *own).map(|(dtype, _)| *dtype);
-    other.ok_or_else(|| PyTypeError::new_err(format!("systole takes no arrays of {given}")))
+    let given = array.getattr("dtype")?;
+    let name = given.getattr("type")?.getattr("__name__")?.extract()?;
+    let refusal = || PyTypeError::new_err(format!("systole takes no arrays of {given}"));
+    named(OTHER_TYPES, name).ok_or_else(refusal)
+}
+
+fn is_array(object: &Object) -> PyResult<bool> {
+    static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    Ok(object.is_exact_instance(NDARRAY.import(object.py(), "numpy", "ndarray")?))
 }
 
 fn strings(array: &Array) -> PyResult<Tensor> {
@@ -173,6 +203,7 @@ fn strings(array: &Array) -> PyResult<Tensor> {
             Err(_) => item.extract::<String>().map(String::into_bytes),
         }
     };
-    let items = array.getattr("flat")?.try_iter()?.map(bytes).collect::<PyResult<Vec<_>>>()?;
-    Tensor::from_strings(array.shape(), items).raise()
+    let items =
+        array.object.getattr("flat")?.try_iter()?.map(bytes).collect::<PyResult<Vec<_>>>()?;
+    Tensor::from_strings(&array.dims, items).raise()
 }

@@ -4,14 +4,11 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use numpy::PyArrayDescr;
 use pyo3::prelude::*;
 use systole::{CallbackError, Options, Tensor, TensorSpec};
 
-use crate::arrays::{self, Array, Borrower};
+use crate::arrays::{self, Array, Borrower, Object};
 use crate::interrupts::{self, detached, detached_for_main_thread};
-
-type Object<'py> = Bound<'py, PyAny>;
 
 #[pyclass(frozen, module = "systole._native")]
 pub struct Runtime(systole::Runtime);
@@ -193,7 +190,7 @@ impl Spec {
     }
 
     #[getter]
-    fn dtype<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyArrayDescr>>> {
+    fn dtype<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         self.0.dtype().map(|dtype| arrays::numpy_dtype(py, dtype)).transpose()
     }
 

@@ -64,7 +64,7 @@ def on_systole(body: Callable[[], Any]) -> Any:
     returned = []
 
     def flat_body() -> list[tf.Tensor]:
-        # Ops are seeded by their number in their graph, so two steps in one must not both count from 0.
+        # Ops are seeded by their number in a graph, so two steps must not both count from 0.
         seeds, inner = random_seed._graph_to_seed_dict, tf.compat.v1.get_default_graph()
         seeds[inner] = seeds.get(outer, 0)
         returned.append(body())

@@ -121,13 +121,15 @@ class Program:
 
 
 def _view(tensor: tf.Tensor) -> np.ndarray:
-    """`numpy()` would copy. TensorFlow writes a buffer in place only while nothing else holds it."""
+    """`numpy()` would copy. TensorFlow writes a buffer only while nothing else holds it."""
     return np.asarray(tensor._numpy(), object if tensor.dtype == tf.string else None)
 
 
 def _adopt(array: np.ndarray) -> tf.Tensor:
-    """TensorFlow shares an aligned array's memory, and never writes there."""
-    return tf.constant(array, tf.string if array.dtype == object else None)
+    """`tf.constant` would copy. An op shares an aligned array's memory, and never writes there."""
+    if array.dtype == object:
+        return tf.constant(array, tf.string)
+    return tf.raw_ops.Identity(input=array)
 
 
 def _shift_seeds(library: Library, stream: int) -> None:

@@ -76,13 +76,13 @@ def test_a_tf_function_stays_loaded_and_a_plain_one_sees_its_new_closure():
 
 def test_flags_choose_the_precision_and_the_strict_mode():
     strategy = systole.tpu_strategy(1)
-    x = tf.constant([[1 + 2**-10]])
+    x = tf.eye(2) * (1 + 2**-10)
 
     def square(x):
         return strategy.run(tf.matmul, [x, x])
 
-    assert systole.run(square, x) > 1
-    assert systole.run(square, x, flags=["--precision", "tpu"]) == 1
+    assert systole.run(square, x)[0, 0] > 1
+    assert systole.run(square, x, flags=["--precision", "tpu"])[0, 0] == 1
     with pytest.raises(systole.SystoleError, match="NaN"):
         systole.run(lambda y: strategy.run(tf.sqrt, [y]), -x, flags=["--strict"])
 

@@ -1,10 +1,11 @@
 //! The shapes of what a device receives from its host, where the types do not give them.
 
 use super::Values;
+use crate::compiler::analysis::attributes::HOST_CALLBACK;
 use crate::compiler::pass::PassManager;
 use crate::compiler::transforms::values::new_constant;
 use crate::error::{Result, ensure, error};
-use crate::ir::{self, At, Function, Module, SymbolTable, Type};
+use crate::ir::{self, At, DYNAMIC, Function, Module, OpId, SymbolTable, Type, ValueId};
 use crate::tensor::Shape;
 
 /// An input that may hold sizes or axes has at most this many elements.
@@ -45,7 +46,11 @@ pub(super) fn infer(text: &[u8], inputs: &[Shape], values: Values) -> Result<Vec
 }
 
 fn result_shapes(module: &mut Module, function: Function) -> Result<Vec<Shape>> {
-    PassManager::new(["tf-shape-inference"])?.run(module)?;
+    let inference = PassManager::new(["tf-shape-inference"])?;
+    inference.run(module)?;
+    while guess_callback_size(module, function) {
+        inference.run(module)?;
+    }
     let shape = |ty: &Type| {
         ty.to_shape().ok_or_else(|| {
             error!(
@@ -55,4 +60,23 @@ fn result_shapes(module: &mut Module, function: Function) -> Result<Vec<Shape>> 
         })
     };
     module.types(function.returned(module)).iter().map(shape).collect()
+}
+
+/// Takes the sizes that one callback leaves open, such as a batch's, to be those of its operands,
+/// and says whether there was one. A wrong guess fails the transfer.
+fn guess_callback_size(module: &mut Module, function: Function) -> bool {
+    let guess = |op: OpId, result: ValueId| {
+        let (ty, operands) = (module.ty(result), module.operand_types(op));
+        let size = |(axis, &size): (usize, &i64)| match size {
+            DYNAMIC => operands.iter().filter_map(|it| it.dims()?.get(axis).copied()).max(),
+            known => Some(known),
+        };
+        let dims: Vec<i64> = ty.dims()?.iter().enumerate().map(size).collect::<Option<_>>()?;
+        Some((result, ty.with_dims(Some(&dims)))).filter(|(_, guess)| guess != ty)
+    };
+    let ops = module.walk(function.0).into_iter();
+    let found = ops
+        .filter(|&op| module.has_attr(op, HOST_CALLBACK))
+        .find_map(|op| module.results(op).iter().find_map(|&result| guess(op, result)));
+    found.map(|(result, ty)| module.set_type(result, ty)).is_some()
 }

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::hlo::{Among, Channel, Collective};
 use crate::ir::Attribute;
+use crate::tensor::Tensor;
 
 pub(super) const OPS: &[OpDef] = &[
     single("CrossReplicaSum", |op| all_reduce(op, BinaryOp::Add, 1))
@@ -30,6 +31,7 @@ pub(super) const OPS: &[OpDef] = &[
         .ignores(&["ancestors", "shape_inference_graph", "cost_estimate_ns", "tpu_core"]),
     several("_XlaHostComputeMlir", compute_on_host)
         .stateful()
+        .follows_sizes()
         .obeys(&["host_mlir_module"])
         .ignores(&["manual_sharding"]),
 ];
@@ -118,20 +120,62 @@ fn receive<'b>(op: &Call<'b>, channel: Channel, shapes: &str) -> Result<Vec<Node
     op.builder().receive(channel, &op.result_shapes(shapes)?)
 }
 
+impl Channel {
+    /// Carries the dimensions of each array of a message on this channel, from the device and ahead
+    /// of that message: the real sizes of what it sends, or the bounds of what it waits for.
+    pub fn extents(&self) -> Self {
+        Self::Named(format!("extents of {self}").into())
+    }
+}
+
 /// Sends the operands, then waits for the results if there are any.
 fn compute_on_host<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let channel = |own: &str| {
         named(op, if op.text(own).is_ok_and(|key| !key.is_empty()) { own } else { "key" })
     };
-    send(op, channel("send_key")?)?;
-    if op.result_count() == 0 {
-        return Ok(Vec::new());
-    }
+    let (builder, operands) = (op.builder(), op.tensors(..)?);
     let shapes = op.result_shapes("shapes").or_else(|not_static| {
         match op.attribute("host_mlir_module").and_then(Attribute::as_bytes) {
             None | Some([]) => Err(not_static),
-            Some(host_module) => op.context.host_shapes(host_module, &op.tensors(..)?),
+            Some(host_module) => op.context.host_shapes(host_module, &operands),
         }
     })?;
-    op.builder().receive(channel("recv_key")?, &shapes)
+    let is_padded = operands.iter().any(|it| it.rank() > 0 && it.may_be_padded());
+    if is_padded {
+        let sizes = |x: &Node<'b>| if x.rank() == 0 { extents(op, &[]) } else { x.size_vector() };
+        let sizes = operands.iter().map(sizes).collect::<Result<Vec<_>>>()?;
+        builder.send(channel("send_key")?.extents(), &sizes)?;
+    }
+    if is_padded && !shapes.is_empty() {
+        let bounds = shapes.iter().map(|it| extents(op, &it.dims)).collect::<Result<Vec<_>>>()?;
+        builder.send(channel("recv_key")?.extents(), &bounds)?;
+    }
+    let whole = operands.iter().map(|operand| operand.whole()).collect::<Result<Vec<_>>>()?;
+    builder.send(channel("send_key")?, &whole)?;
+    match (shapes.is_empty(), is_padded) {
+        (true, _) => Ok(Vec::new()),
+        (false, false) => builder.receive(channel("recv_key")?, &shapes),
+        (false, true) => receive_padded(op, channel("recv_key")?, &shapes),
+    }
+}
+
+fn extents<'b>(op: &Call<'b>, dims: &[usize]) -> Result<Node<'b>> {
+    let sizes = Vec::from_iter(dims.iter().map(|&size| size as i32));
+    Ok(op.builder().constant(Tensor::from_vec(&[dims.len()], sizes)?))
+}
+
+/// The message has the arrays at their bounds, and then the sizes of each.
+fn receive_padded<'b>(op: &Call<'b>, channel: Channel, bounds: &[Shape]) -> Result<Vec<Node<'b>>> {
+    let sizes = bounds.iter().map(|bound| Shape::new(DType::I32, &[bound.dims.len()]));
+    let shapes = Vec::from_iter(bounds.iter().cloned().chain(sizes));
+    let message = op.builder().receive(channel, &shapes)?;
+    let (arrays, sizes) = message.split_at(bounds.len());
+    let sized = |(index, (array, sizes)): (usize, (&Node<'b>, &Node<'b>))| {
+        let declared = op.result_type(index)?.dims();
+        let mut fixed = array.axes();
+        fixed.retain(|&mut axis| declared.is_some_and(|dims| dims[axis] >= 0));
+        let sizes = Vec::from_iter(sizes.unstack(0)?.into_iter().map(Some));
+        array.with_sizes(&sizes)?.require_full(&fixed)
+    };
+    arrays.iter().zip(sizes).enumerate().map(sized).collect()
 }

@@ -172,6 +172,7 @@ impl Call<'_> {
             // One message stands for all that a loop on the device would send.
             self.mailbox.send(address, &endpoint.channel, message.clone());
         }
+        let message = self.without_padding(address, &endpoint.channel, message).within(place)?;
         Ok(message.into_iter().map(Value::from).collect())
     }
 
@@ -237,7 +238,9 @@ impl Call<'_> {
             (Simple::PerReplica(values), _) => vec![replica.pick(values).clone()],
             (Simple::Send(endpoint), _) => {
                 let (address, message) = self.address(endpoint, operands, replica)?;
-                self.mailbox.send(address, &endpoint.channel, self.tensors(message)?);
+                let message =
+                    self.with_padding(address, &endpoint.channel, self.tensors(message)?)?;
+                self.mailbox.send(address, &endpoint.channel, message);
                 self.scheduler.note_progress();
                 Vec::new()
             }

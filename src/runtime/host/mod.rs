@@ -13,6 +13,7 @@ mod launch;
 mod loan;
 mod mailbox;
 mod outline;
+mod padded;
 mod partition;
 mod placing;
 mod plan;

@@ -24,6 +24,9 @@ const POISONS: [f64; 4] = [f64::NAN, 3e4, -3.0, 0.0];
 /// These say what is padding. The sweep is built on the first, and the second shows the padding.
 const MARKERS: [&str; 2] = ["XlaSetDynamicDimensionSize", "XlaRemoveDynamicDimensionSize"];
 
+/// It needs a host, so its rule is tested with the runtime.
+const HOST_COMPUTE: &str = "_XlaHostComputeMlir";
+
 #[test]
 fn padding_never_changes_an_answer() {
     let filter = std::env::var("OP_CASES").unwrap_or_default();
@@ -51,6 +54,7 @@ fn claims_a_rule(row: &OpDef) -> bool {
     !matches!(row.lowering, None | Some(Lowering::Control(_)))
         && row.size_rule != SizeRule::None
         && !MARKERS.contains(&row.name)
+        && row.name != HOST_COMPUTE
 }
 
 #[derive(Default)]

@@ -191,3 +191,45 @@ fn an_unclaimed_attribute_is_refused_though_its_op_could_be_folded() {
         refused(with(mark, "backwards = false"), &["ApproxTopK", "'backwards'"]);
     }
 }
+
+/// Keeps the first `%x[0]` elements of each replica's row as `%real`.
+const UNEVEN: &str = r#"%zero = "tf.Const"() {value = dense<0> : I} : () -> I
+    %first = "tf.GatherV2"(%x, %zero, %zero) : (T, I, I) -> T
+    %count = "tf.Cast"(%first) : (T) -> I
+    %real = "tf.XlaSetDynamicDimensionSize"(%x, %zero, %count) : (T, I, I) -> T
+"#;
+
+#[test]
+fn the_host_sees_and_gives_only_the_real_elements_of_a_dynamic_size() {
+    let body = r#"%sums = "tf.Cumsum"(%real, %zero) {reverse = true, _xla_outside_compilation = "host"} : (T, I) -> T
+                  %y = "tf.Mean"(%sums, %zero) {keep_dims = true} : (T, I) -> T"#;
+    let loaded = Loaded::new(&replicated(2, &(UNEVEN.to_owned() + body))).holding(&[0.0]);
+    assert_eq!(loaded.run(&[matrix(2, &[2.0, 5.0, 100.0, 3.0, 6.0, 9.0])]), [6.0, 14.0]);
+}
+
+#[test]
+fn a_caller_lends_its_variables_and_runs_the_ops_that_are_marked() {
+    let loaded = Loaded::new(
+        r#"func.func @main(%x: T, %total: V, %table: V) -> T {
+             %y = "tf.Anything"(%table, %x) {_host_callback = 7 : i64} : (V, T) -> T
+             "tf.AssignAddVariableOp"(%total, %y) : (V, T) -> ()
+             return %y : T
+           }"#,
+    )
+    .holding(&[100.0]);
+    let mut variables = [Some(vector(&[1f32])), None];
+    let answer = |number, operands: Vec<Tensor>| {
+        assert_eq!((number, &operands[0]), (7, &Tensor::scalar(1i64)));
+        Ok(vec![vector(&[floats(&operands[1])[0] * 2.0])])
+    };
+    let results = loaded.function.call_hosted([vector(&[3f32])], &mut variables, answer);
+    assert_eq!(results.unwrap(), [vector(&[6f32])]);
+    assert_eq!(variables, [Some(vector(&[7f32])), None]);
+
+    let fail = |_, _| Err("no answer".into());
+    let error = loaded.function.call_hosted([vector(&[3f32])], &mut variables, fail).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Callback);
+    assert_eq!(variables, [Some(vector(&[7f32])), None]);
+    assert_eq!(loaded.held(), [100.0]);
+    refused(loaded.call(&[vector(&[3f32])]), &["tf.Anything", "only the program that traced"]);
+}
