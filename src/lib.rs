@@ -50,6 +50,9 @@ mod runtime;
 
 pub mod testing;
 
+#[cfg(feature = "timeline")]
+mod timeline;
+
 #[cfg(feature = "serve")]
 mod serve;
 
@@ -58,8 +61,8 @@ mod serve;
 pub mod cli;
 
 pub use client::{
-    Array, CallbackError, CompileOptions, Device, DeviceChoice, Executable, HostChannel, Launch,
-    MemoryUse, Options, Precision, Statistics,
+    Array, CallbackError, CompileOptions, Device, DeviceChoice, Estimate, Executable, HostChannel,
+    Launch, MemoryKind, MemoryUse, Options, Port, Precision, Statistics,
 };
 pub use error::{Error, ErrorKind, Result};
 pub use import::TensorSpec;
@@ -68,4 +71,6 @@ pub use runtime::{Batching, Function, Inspection, Model, Outputs, Runtime};
 #[cfg(fuzzing)]
 pub use serve::fuzzing;
 pub use tensor::{DType, Element, Tensor};
+#[cfg(feature = "timeline")]
+pub use timeline::Timeline;
 pub use tpu::Generation;

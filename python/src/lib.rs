@@ -5,6 +5,7 @@ mod arrays;
 mod command;
 mod errors;
 mod interrupts;
+mod jax;
 mod runtime;
 
 use pyo3::prelude::*;
@@ -17,6 +18,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 mod _native {
     #[pymodule_export]
     use crate::command::run_command;
+    #[pymodule_export]
+    use crate::jax::pjrt_api;
     #[pymodule_export]
     use crate::runtime::{Function, Model, Runtime, Spec};
 }

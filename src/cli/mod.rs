@@ -21,7 +21,6 @@ mod run;
 #[cfg(feature = "serve")]
 mod serve;
 mod session;
-mod timeline;
 mod watchdog;
 
 use std::ffi::OsString;
@@ -33,9 +32,8 @@ use clap::Parser;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::prelude::*;
 
+use crate::Timeline;
 use crate::error::contain_panics;
-use crate::import::atomic_file;
-use timeline::Timeline;
 
 /// Runs TPU programs anywhere.
 #[derive(Parser)]
@@ -73,18 +71,18 @@ enum Command {
 /// Exits with 0 on success, 1 on a refused program or failed run, and 2 on bad usage.
 pub fn main(words: impl IntoIterator<Item = OsString>) -> ExitCode {
     let Arguments { command, trace } = Arguments::parse_from(words);
-    let trace = trace.map(|path| (path, Timeline::new()));
+    let timeline = match trace.as_deref().map(Timeline::new).transpose() {
+        Ok(timeline) => timeline,
+        Err(error) => return failure(error),
+    };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "systole::serve=info".into());
     let log = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal());
     tracing_subscriber::registry()
         .with(log.with_filter(filter))
-        .with(trace.as_ref().map(|(_, timeline)| timeline.layer()))
+        .with(timeline.as_ref().map(Timeline::layer))
         .init();
-    if let Some(Err(error)) = trace.as_ref().map(|(path, _)| atomic_file::check_writable(path)) {
-        return failure(error);
-    }
     let outcome = contain_panics(|| match command {
         Command::Run(arguments) => run::main(arguments),
         Command::Bench(arguments) => bench::main(arguments),
@@ -97,7 +95,7 @@ pub fn main(words: impl IntoIterator<Item = OsString>) -> ExitCode {
         Command::Serve(arguments) => serve::main(arguments),
     });
     // The timeline of a run that failed is as useful as any.
-    let written = trace.map_or(Ok(()), |(path, timeline)| timeline.write(&path));
+    let written = timeline.as_ref().map_or(Ok(()), Timeline::write);
     outcome.and_then(|code| written.map(|()| code)).unwrap_or_else(failure)
 }
 

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tracing::Span;
 
-use super::Device;
 use super::memory::Ledger;
 use super::statistics::Counter;
+use super::{Device, MemoryKind};
 use crate::device::Buffer;
 use crate::error::{Result, bail, contain_panics};
 use crate::hlo::sharding::Sharding;
@@ -25,6 +25,8 @@ struct Holding {
     device: Device,
     ledger: Arc<Ledger>,
     shape: Shape,
+    memory: MemoryKind,
+    /// What it takes of the core's HBM.
     bytes: usize,
     contents: Mutex<Contents>,
 }
@@ -40,16 +42,39 @@ impl Device {
     /// Puts a tensor on a core. The emulator copies nothing: it shares the tensor's memory, and
     /// never writes there while another tensor can see it.
     pub fn put(&self, tensor: Tensor, core: usize) -> Result<Array> {
-        self.check_room_for(tensor.shape(), core)?;
+        self.check_room_for(tensor.shape(), core, MemoryKind::Device)?;
         contain_panics(|| self.upload(&tensor, core))
+    }
+
+    /// Makes an array of the little-endian elements that `fill` writes, in row-major order. If the
+    /// core has no room for it, nothing is allocated.
+    pub fn put_with(
+        &self,
+        dtype: DType,
+        dims: &[usize],
+        core: usize,
+        memory: MemoryKind,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> Result<Array> {
+        let shape = Shape::new(dtype, dims).checked()?;
+        self.check_room_for(&shape, core, memory)?;
+        let tensor = Tensor::build(shape, |elements| {
+            fill(elements);
+            dtype.normalize(elements);
+        })?;
+        contain_panics(|| self.upload_into(&tensor, core, memory))
     }
 
     /// As [`Device::put`], whatever the core's arrays hold. A call keeps each variable's old value
     /// beside its new one, which a TPU would not.
     pub(crate) fn upload(&self, tensor: &Tensor, core: usize) -> Result<Array> {
+        self.upload_into(tensor, core, MemoryKind::Device)
+    }
+
+    fn upload_into(&self, tensor: &Tensor, core: usize, memory: MemoryKind) -> Result<Array> {
         let counter = &self.0.counters.bytes_to_device;
         let _span = self.transfer("to the core", tensor.shape(), core, counter).entered();
-        Ok(self.hold(self.0.driver.upload(core, tensor)?, self.ledger(core)?))
+        Ok(self.hold(self.0.driver.upload(core, tensor)?, self.ledger(core)?, memory))
     }
 
     /// The shard of `whole` on each of `cores`, which are one replica's.
@@ -68,7 +93,7 @@ impl Device {
         shards
             .into_iter()
             .zip(cores)
-            .map(|(shard, &core)| Ok(self.hold(shard, self.ledger(core)?)))
+            .map(|(shard, &core)| Ok(self.hold(shard, self.ledger(core)?, MemoryKind::Device)))
             .collect()
     }
 
@@ -85,16 +110,25 @@ impl Device {
         self.0.driver.join(&buffers, sharding, whole)
     }
 
-    pub(super) fn hold(&self, buffer: Buffer, ledger: Arc<Ledger>) -> Array {
+    pub(super) fn hold(&self, buffer: Buffer, ledger: Arc<Ledger>, memory: MemoryKind) -> Array {
         let shape = buffer.shape().clone();
-        let bytes = self.0.fidelity.bytes_of(&shape);
-        ledger.add(bytes);
+        let bytes = self.hbm_bytes_of(&shape, memory);
+        ledger.add(bytes, &shape);
         let contents = Mutex::new(Contents::Live(buffer));
-        Array(Arc::new(Holding { device: self.clone(), ledger, shape, bytes, contents }))
+        Array(Arc::new(Holding { device: self.clone(), ledger, shape, memory, bytes, contents }))
     }
 
-    pub(super) fn check_room_for(&self, shape: &Shape, core: usize) -> Result<()> {
-        self.check_room(core, self.0.fidelity.bytes_of(shape), || shape.to_string())
+    pub(super) fn check_room_for(
+        &self,
+        shape: &Shape,
+        core: usize,
+        memory: MemoryKind,
+    ) -> Result<()> {
+        self.check_room(core, self.hbm_bytes_of(shape, memory), || shape.to_string())
+    }
+
+    fn hbm_bytes_of(&self, shape: &Shape, memory: MemoryKind) -> usize {
+        if memory == MemoryKind::Device { self.0.fidelity.bytes_of(shape) } else { 0 }
     }
 
     fn transfer(&self, direction: &str, shape: &Shape, core: usize, counter: &Counter) -> Span {
@@ -122,6 +156,16 @@ impl Array {
         self.0.ledger.core
     }
 
+    /// Which of its core's memories it is in.
+    pub fn memory(&self) -> MemoryKind {
+        self.0.memory
+    }
+
+    /// What it takes of that memory, counted as in [`MemoryUse`](crate::MemoryUse).
+    pub fn byte_size(&self) -> usize {
+        self.0.bytes.max(self.0.shape.byte_size())
+    }
+
     /// Brings the elements to the host. The emulator shares them, so while the tensor is held, a
     /// launch that the array is donated to works on a copy.
     pub fn to_tensor(&self) -> Result<Tensor> {
@@ -133,10 +177,15 @@ impl Array {
 
     /// Another array with the same elements, on any core. It outlives this one's donation.
     pub fn copy_to(&self, core: usize) -> Result<Self> {
+        self.copy_into(core, self.memory())
+    }
+
+    /// As [`Array::copy_to`], in any of that core's memories.
+    pub fn copy_into(&self, core: usize, memory: MemoryKind) -> Result<Self> {
         let (device, buffer) = (&self.0.device, self.buffer()?);
         let ledger = device.ledger(core)?;
-        device.check_room_for(self.shape(), core)?;
-        Ok(device.hold(contain_panics(|| device.0.driver.copy(&buffer, core))?, ledger))
+        device.check_room_for(self.shape(), core, memory)?;
+        Ok(device.hold(contain_panics(|| device.0.driver.copy(&buffer, core))?, ledger, memory))
     }
 
     /// Frees the memory now, or as soon as the launches that read it end. Any later use is an error.
@@ -180,7 +229,7 @@ impl Holding {
         let mut contents = self.contents.lock();
         if matches!(*contents, Contents::Live(_)) {
             *contents = fate;
-            self.ledger.subtract(self.bytes);
+            self.ledger.subtract(self.bytes, &self.shape);
         }
     }
 }
@@ -188,7 +237,7 @@ impl Holding {
 impl Drop for Holding {
     fn drop(&mut self) {
         if matches!(self.contents.get_mut(), Contents::Live(_)) {
-            self.ledger.subtract(self.bytes);
+            self.ledger.subtract(self.bytes, &self.shape);
         }
     }
 }

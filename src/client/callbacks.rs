@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 use crate::device::HostLink;
 use crate::error::{Result, ensure, error};
 use crate::hlo::{Channel, Computation, Op};
+use crate::import::TensorSpec;
+use crate::ir::Type;
 use crate::tensor::Tensor;
 
 /// The way that a program's messages take to or from the host.
@@ -40,7 +42,7 @@ pub(super) struct Callbacks<'a> {
 #[derive(Default)]
 pub(super) struct Transfers {
     sends: Vec<Channel>,
-    receives: Vec<Channel>,
+    receives: Vec<(Channel, Vec<TensorSpec>)>,
 }
 
 /// Holds the messages in flight. A replica pauses at every transfer, so callbacks run on the
@@ -61,7 +63,7 @@ impl Callbacks<'_> {
             let is_heard = self.sinks.contains_key(channel);
             ensure!(is_heard, InvalidArgument, "it sends on {channel}, so it needs `on_send`");
         }
-        for channel in &transfers.receives {
+        for (channel, _) in &transfers.receives {
             let is_fed = self.supplies.contains_key(channel);
             ensure!(is_fed, InvalidArgument, "it receives on {channel}, so it needs `on_receive`");
         }
@@ -97,10 +99,20 @@ impl Transfers {
         let mut transfers = Self::default();
         entry.for_each_instruction(&mut |_, instruction| match &instruction.op {
             Op::Send(channel) => transfers.sends.push(channel.clone()),
-            Op::Receive(channel) => transfers.receives.push(channel.clone()),
+            Op::Receive(channel) => {
+                let specs = instruction.shapes.iter().map(|shape| {
+                    TensorSpec::of_type(channel.to_string(), Some(&Type::from(shape)))
+                });
+                transfers.receives.push((channel.clone(), specs.collect()));
+            }
             _ => {}
         });
         transfers
+    }
+
+    pub fn expected(&self, channel: HostChannel) -> Option<&[TensorSpec]> {
+        let channel = channel.channel();
+        self.receives.iter().find(|it| it.0 == channel).map(|it| &it.1[..])
     }
 }
 

@@ -5,10 +5,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::callbacks::Transfers;
-use super::{Array, Device, Launch, LoadedProgram, Target};
+use super::estimate::Homes;
+use super::{
+    Array, Device, Estimate, HostChannel, Launch, LoadedProgram, MemoryKind, Port, Target, ports,
+};
 use crate::error::{Result, Within, contain_panics, ensure, error};
 use crate::hlo::{self, Builder, Node, Program, Role};
 use crate::import::{self, Entry, Parameter, TensorSpec};
+use crate::ir::SymbolTable;
 use crate::stablehlo;
 use crate::tensor::Tensor;
 
@@ -35,6 +39,8 @@ struct Parts {
     whole_inputs: Vec<TensorSpec>,
     inputs: Vec<TensorSpec>,
     outputs: Vec<TensorSpec>,
+    input_ports: Vec<Port>,
+    output_ports: Vec<Port>,
     transfers: Transfers,
 }
 
@@ -85,7 +91,9 @@ impl Device {
         };
         let roles = used.zip(&parameters).map(role).collect();
         let computation = hlo::simplify(&builder.finish(&results)?)?;
-        let program = Program::new(&entry.name, computation, replicas, roles);
+        // JAX calls every function `main`, and names the module after the user's.
+        let name = module.str_attr(module.root(), "sym_name").filter(|_| entry.name == "main");
+        let program = Program::new(name.unwrap_or(&entry.name), computation, replicas, roles);
         let program = stablehlo::partitioned(program, &module, &entry.name)?;
 
         let outputs = entry.outputs.iter().zip(program.result_shards());
@@ -100,12 +108,27 @@ impl Device {
         let cores = options.cores.clone();
         let cores = cores.unwrap_or_else(|| (0..replicas * program.partitions()).collect());
         check_distinct(&cores)?;
-        let loaded = self.load(program, Target { cores: &cores, is_for_tpu: true })?;
-        Ok(Parts { loaded, whole_inputs, inputs, outputs, transfers })
+
+        let function = SymbolTable::new(&module).function(&module, &entry.name);
+        let function = function.ok_or_else(|| error!(Internal, "an entry has no function"))?;
+        let [arguments, returned] = ports::declared(&module, function)?;
+        let [parameters, results] =
+            [&arguments, &returned].map(|all| all.iter().flatten().copied());
+        let homes = Homes { parameters: parameters.collect(), results: results.collect() };
+        let loaded = self.load_with(program, Target { cores: &cores, is_for_tpu: true }, homes)?;
+        let partitioning = loaded.partitioning.as_ref();
+        let input_ports = ports::ports(&arguments, partitioning.map_or(&[], |it| &it.parameters));
+        let output_ports = ports::ports(&returned, partitioning.map_or(&[], |it| &it.results));
+        Ok(Parts { loaded, whole_inputs, inputs, outputs, input_ports, output_ports, transfers })
     }
 }
 
 impl Executable {
+    /// The function's name, or its module's if the function is `main`.
+    pub fn name(&self) -> &str {
+        &self.0.loaded.name
+    }
+
     /// What each core takes. Of a sharded input, that is one shard.
     pub fn inputs(&self) -> &[TensorSpec] {
         &self.0.inputs
@@ -114,6 +137,31 @@ impl Executable {
     /// What each core returns.
     pub fn outputs(&self) -> &[TensorSpec] {
         &self.0.outputs
+    }
+
+    /// The function's arguments: the inputs that are not [unused](TensorSpec::is_unused), and tokens.
+    pub fn input_ports(&self) -> &[Port] {
+        &self.0.input_ports
+    }
+
+    /// The function's results: the outputs, and tokens.
+    pub fn output_ports(&self) -> &[Port] {
+        &self.0.output_ports
+    }
+
+    /// What [`Launch::on_receive`] must give on a channel, if the program receives on it.
+    pub fn expects(&self, channel: HostChannel) -> Option<&[TensorSpec]> {
+        self.0.transfers.expected(channel)
+    }
+
+    /// What a launch would need of each core, if [`Options::tpu`](crate::Options::tpu) names a chip.
+    pub fn estimate(&self) -> Option<Estimate> {
+        self.0.loaded.estimate
+    }
+
+    /// The memory of the machine code and constants that it keeps.
+    pub fn code_bytes(&self) -> usize {
+        self.0.loaded.summary().resident_bytes
     }
 
     /// The core of each partition of the first replica, then of the second and so on.
@@ -136,7 +184,9 @@ impl Executable {
         let (sharding, mut arrays) = (&partitioning.parameters[parameter], Vec::new());
         let shard = sharding.shard_shape(whole.shape());
         for cores in self.cores().chunks(partitioning.partitions) {
-            cores.iter().try_for_each(|&core| device.check_room_for(&shard, core))?;
+            cores
+                .iter()
+                .try_for_each(|&core| device.check_room_for(&shard, core, MemoryKind::Device))?;
             arrays.extend(contain_panics(|| device.split(&whole, sharding, cores))?);
         }
         Ok(arrays)
@@ -190,8 +240,9 @@ impl Executable {
                 used.push(arguments[at].clone());
             }
         }
+        let more_bytes = loaded.estimate.map_or(0, |it| it.peak_bytes - it.argument_bytes);
         for core in loaded.cores() {
-            device.check_room(core, loaded.temporary_bytes, || format!("a launch of '{name}'"))?;
+            device.check_room(core, more_bytes, || format!("a launch of '{name}'"))?;
         }
         Ok(used)
     }

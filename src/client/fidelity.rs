@@ -3,14 +3,15 @@
 
 use std::fmt::Write;
 
-use super::{Options, Precision};
+use super::estimate::Homes;
+use super::{Estimate, Options, Precision};
 use crate::error::{Result, bail};
 use crate::hlo::{Computation, Program};
 use crate::tensor::Shape;
 use crate::tpu::{self, Bytes, Footprint, Generation, Holder};
 
 /// Buffers that an overflow lists.
-const LISTED: usize = 8;
+pub(super) const LISTED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Fidelity {
@@ -48,14 +49,14 @@ impl Fidelity {
         self.hbm_bytes.map_or(shape.byte_size(), |_| tpu::padded_bytes(shape, self.generation))
     }
 
-    /// Returns what a launch needs of each core beside its arguments, or 0 if nothing limits that.
-    pub fn check_memory(&self, program: &Program) -> Result<usize> {
-        let Some(limit) = self.hbm_bytes else { return Ok(0) };
+    /// Fails if the program is over a core's HBM. `None` if nothing limits that.
+    pub(super) fn admit(&self, program: &Program, homes: &Homes) -> Result<Option<Estimate>> {
+        let Some(limit) = self.hbm_bytes else { return Ok(None) };
         let footprint = Footprint::of(program, self.generation);
-        let needed = footprint.peak_bytes;
+        let estimate = Estimate::of(program, &footprint, homes, self.generation);
+        let needed = estimate.peak_bytes;
         if needed <= limit {
-            let arguments = program.parameter_shards().into_iter().map(|it| self.bytes_of(&it));
-            return Ok(needed.saturating_sub(arguments.sum()));
+            return Ok(Some(estimate));
         }
         let mut message = overflow(&program.name, needed, limit, self.generation);
         message += ". The largest buffers, padded:";

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use tracing::Span;
 
+use super::estimate::Homes;
 use super::memory::Ledger;
-use super::{Array, Device};
+use super::{Array, Device, Estimate, MemoryKind};
 use crate::cancel::Cancellation;
 use crate::device::{self, Argument, Buffer, ExecutableSummary, HostLink, Progress};
 use crate::error::Result;
@@ -27,8 +28,9 @@ pub(crate) struct LoadedProgram {
     pub(super) device: Device,
     pub(super) name: Arc<str>,
     pub(super) roles: Vec<Role>,
-    /// What a launch needs of each core's HBM beside its arguments, if that is limited.
-    pub(super) temporary_bytes: usize,
+    /// If the device imitates a chip.
+    pub(super) estimate: Option<Estimate>,
+    result_homes: Vec<MemoryKind>,
     pub partitioning: Option<Partitioning>,
     /// The shapes of the results, as whole arrays.
     pub whole_results: Vec<Shape>,
@@ -45,7 +47,16 @@ pub(crate) struct Running<'a> {
 }
 
 impl Device {
-    pub(crate) fn load(&self, mut program: Program, target: Target) -> Result<LoadedProgram> {
+    pub(crate) fn load(&self, program: Program, target: Target) -> Result<LoadedProgram> {
+        self.load_with(program, target, Homes::default())
+    }
+
+    pub(super) fn load_with(
+        &self,
+        mut program: Program,
+        target: Target,
+        homes: Homes,
+    ) -> Result<LoadedProgram> {
         let (fidelity, counters) = (self.fidelity(), self.counters());
         // A launch gives every core an array for every argument, and takes one for every result.
         let edges =
@@ -53,9 +64,9 @@ impl Device {
         for sharding in edges.flatten().filter(|it| it.mesh.only_partition().is_some()) {
             *sharding = Sharding::replicated(sharding.dims.len());
         }
-        let mut temporary_bytes = 0;
+        let mut estimate = None;
         if target.is_for_tpu {
-            temporary_bytes = fidelity.check_memory(&program)?;
+            estimate = fidelity.admit(&program, &homes)?;
             program.entry = fidelity.adapt(program.entry, &program.name, program.replicas)?;
         }
         let _span = tracing::info_span!("compile", cluster = program.name).entered();
@@ -72,7 +83,8 @@ impl Device {
             name: program.name.into(),
             partitioning: program.partitioning,
             roles: program.roles,
-            temporary_bytes,
+            estimate,
+            result_homes: homes.results,
             ledgers: target.cores.iter().map(|&core| self.ledger(core)).collect::<Result<_>>()?,
             loaded,
         })
@@ -147,9 +159,11 @@ impl Running<'_> {
         host: &dyn HostLink,
         cancellation: &Cancellation,
     ) -> Result<Progress<Array>> {
-        let LoadedProgram { device, ledgers, .. } = self.program;
+        let LoadedProgram { device, ledgers, result_homes, .. } = self.program;
         let hold = |(buffers, ledger): (Vec<Buffer>, &Arc<Ledger>)| {
-            buffers.into_iter().map(|buffer| device.hold(buffer, ledger.clone())).collect()
+            let homes = result_homes.iter().copied().chain(std::iter::repeat(MemoryKind::Device));
+            let each = buffers.into_iter().zip(homes);
+            each.map(|(buffer, memory)| device.hold(buffer, ledger.clone(), memory)).collect()
         };
         Ok(match self.gang.advance(host, cancellation)? {
             Progress::Finished(rows) => {

@@ -4,12 +4,14 @@
 mod admission;
 mod array;
 mod callbacks;
+mod estimate;
 mod executable;
 mod fidelity;
 mod launch;
 mod loaded;
 mod memory;
 mod options;
+mod ports;
 mod statistics;
 
 use std::fmt;
@@ -20,12 +22,14 @@ use std::time::Instant;
 pub(crate) use admission::{Admission, require_tokio, until};
 pub use array::Array;
 pub use callbacks::{CallbackError, HostChannel};
+pub use estimate::Estimate;
 pub use executable::{CompileOptions, Executable};
 pub(crate) use fidelity::{Fidelity, overflow};
 pub use launch::Launch;
 pub(crate) use loaded::{LoadedProgram, Target};
-pub use memory::MemoryUse;
+pub use memory::{MemoryKind, MemoryUse};
 pub use options::{DeviceChoice, Options, Precision};
+pub use ports::Port;
 pub(crate) use statistics::Counters;
 pub use statistics::Statistics;
 

@@ -136,6 +136,8 @@ pub(crate) enum Op {
     Assert {
         message: Arc<str>,
     },
+    /// A `u64[2]` state for [`Op::RandomBits`] that no earlier run in this process has had.
+    FreshSeed,
 
     // Communication. Instructions of this group run in program order and are never dead.
     /// A `u32` scalar.

@@ -41,6 +41,7 @@ impl Op {
             Op::While { .. } => "while",
             Op::Case { .. } => "case",
             Op::Assert { .. } => "assert",
+            Op::FreshSeed => "rng",
             Op::Manual(_) => "manual",
             Op::Edge(_) => "edge",
             Op::ReplicaId => "replica_id",
@@ -97,7 +98,7 @@ impl Op {
     pub fn has_effects(&self) -> bool {
         self.contains(&|op| {
             matches!(op, Op::Assert { .. } | Op::Collective { .. } | Op::Send(_) | Op::Receive(_))
-                || matches!(op, Op::Hint(sharding::Hint::Group(_)))
+                || matches!(op, Op::FreshSeed | Op::Hint(sharding::Hint::Group(_)))
         })
     }
 

@@ -21,7 +21,7 @@ mod unread;
 pub(crate) use exported::{Exported, ExportedArgument, check_calling_convention, choose_platform};
 pub(crate) use sharding::{from_xla, partition_count, partitioned};
 pub(crate) use syntax::SYNTAX;
-pub(crate) use types::{leaf_count, leaves};
+pub(crate) use types::{is_token, leaf_count, leaves, members};
 
 use self::frame::{Context, Grid};
 use crate::error::{Result, Within, error};

@@ -12,12 +12,16 @@ pub(super) const FUTURE: &str = "!stablehlo.future<";
 /// The tensors in values of these types, in order. A token has none.
 pub(crate) fn leaves(types: &[Type]) -> Vec<Type> {
     let mut leaves = members(types);
-    leaves.retain(|ty| !matches!(ty.kind(), TypeKind::Opaque(text) if text.ends_with(".token")));
+    leaves.retain(|ty| !is_token(ty));
     leaves
 }
 
+pub(crate) fn is_token(ty: &Type) -> bool {
+    matches!(ty.kind(), TypeKind::Opaque(text) if text.ends_with(".token"))
+}
+
 /// The types, with tuples flattened.
-pub(super) fn members(types: &[Type]) -> Vec<Type> {
+pub(crate) fn members(types: &[Type]) -> Vec<Type> {
     let of_one = |ty: &Type| match ty.kind() {
         TypeKind::Tuple(inner) => members(inner),
         TypeKind::Opaque(text)

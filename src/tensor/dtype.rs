@@ -31,7 +31,7 @@ macro_rules! dtypes {
             }
 
             /// Bits that carry one element's value.
-            pub(crate) const fn bits(self) -> u32 {
+            pub const fn bits(self) -> u32 {
                 match self { $(DType::$variant => $bits,)+ }
             }
 
@@ -99,6 +99,19 @@ impl DType {
     pub(crate) fn same_width_unsigned(self) -> DType {
         let fits = |it: &DType| it.class() == Class::Unsigned && it.bits() == self.bits();
         DType::ALL.iter().copied().find(fits).unwrap_or(DType::U8)
+    }
+
+    /// Gives each element of a type narrower than a byte the one spelling that kernels expect.
+    pub(crate) fn normalize(self, elements: &mut [u8]) {
+        if (1..8).contains(&self.bits()) {
+            let unused = 8 - self.bits();
+            let normal = |byte: u8| match self.class() {
+                Class::Bool => u8::from(byte != 0),
+                Class::Signed => ((byte << unused) as i8 >> unused) as u8,
+                _ => byte << unused >> unused,
+            };
+            elements.iter_mut().for_each(|byte| *byte = normal(*byte));
+        }
     }
 
     /// The type of a complex type's parts; any other type is its own.

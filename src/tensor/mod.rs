@@ -89,8 +89,8 @@ impl Tensor {
     /// Wraps the little-endian elements that `owner` holds, such as a mapped file or a request's
     /// body. They are never written, and `owner` is dropped with the last tensor that uses them.
     ///
-    /// They are copied if they do not start at a multiple of 16 bytes, or are booleans other than
-    /// 0 and 1.
+    /// They are copied if they do not start at a multiple of 16 bytes, are booleans other than 0
+    /// and 1, or are numbers narrower than a byte.
     pub fn from_owner(
         dtype: DType,
         dims: &[usize],
@@ -104,14 +104,13 @@ impl Tensor {
         Ok(Self::from_storage(shape, Arc::new(storage), 0))
     }
 
-    /// Copies little-endian elements of any numeric type. Any non-zero byte is a true boolean.
+    /// Copies little-endian elements of any numeric type. Any non-zero byte is a true boolean, and
+    /// a number narrower than a byte is its byte's low bits.
     pub fn from_bytes(dtype: DType, dims: &[usize], bytes: &[u8]) -> Result<Self> {
         let shape = shape_of_bytes(dtype, dims, bytes)?;
         Self::build(shape, |out: &mut [u8]| {
             out.copy_from_slice(bytes);
-            if dtype == DType::Bool {
-                out.iter_mut().for_each(|byte| *byte = u8::from(*byte != 0));
-            }
+            dtype.normalize(out);
         })
     }
 
@@ -307,7 +306,7 @@ fn shape_of_bytes(dtype: DType, dims: &[usize], bytes: &[u8]) -> Result<Shape> {
 fn is_usable_in_place(dtype: DType, bytes: &[u8]) -> bool {
     bytes.as_ptr().addr().is_multiple_of(storage::LEAST_ALIGNMENT)
         && dtype != DType::String
-        && (dtype != DType::Bool || bytes.iter().all(|&byte| byte <= 1))
+        && (dtype.bits() >= 8 || dtype == DType::Bool && bytes.iter().all(|&byte| byte <= 1))
 }
 
 impl PartialEq for Tensor {

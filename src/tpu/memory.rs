@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::one_core::on_one_core;
 use super::{Generation, padded_bytes};
@@ -24,6 +24,8 @@ pub(crate) struct Footprint {
     pub at_peak: Vec<Allocation>,
     /// Bytes that move if each argument is read once, and each other buffer written and read once.
     pub traffic_bytes: usize,
+    /// Of the results that take the place of arguments.
+    pub alias_bytes: usize,
     /// What the core gives to the program's own collectives, counting each once.
     pub collective_bytes: usize,
     /// Large arrays of which each of several partitions holds all, the largest first.
@@ -57,9 +59,10 @@ impl Footprint {
     }
 
     fn of_entry(entry: &Computation, roles: &[Role], generation: Generation) -> Self {
-        let aliased = roles.iter().filter_map(|role| role.aliased_result());
-        let updates = aliased.map(|result| entry.results[result]);
-        let mut footprint = Self::of_block(entry, &updates.collect(), generation);
+        let updates = results_in_place(entry, roles);
+        let mut footprint = Self::of_block(entry, &updates, generation);
+        footprint.alias_bytes =
+            total(updates.iter().map(|&it| padded_bytes(entry.shape(it), generation)));
         entry.for_each_instruction(&mut |block, instruction| {
             if matches!(instruction.op, Op::Collective { .. }) {
                 let given = instruction.operands.iter().map(|&it| block.shape(it).byte_size());
@@ -121,6 +124,22 @@ impl Allocation {
     fn new(holder: Holder, shape: &Shape, generation: Generation) -> Self {
         Self { holder, shape: shape.clone(), padded_bytes: padded_bytes(shape, generation) }
     }
+}
+
+/// An argument that is donated to no result in particular goes to the first that it fits.
+fn results_in_place(entry: &Computation, roles: &[Role]) -> FxHashSet<Value> {
+    let named = roles.iter().filter_map(|role| role.aliased_result());
+    let mut in_place = FxHashSet::from_iter(named.map(|result| entry.results[result]));
+    let mut spare = FxHashMap::<&Shape, usize>::default();
+    for (shape, role) in entry.parameter_shapes().zip(roles) {
+        *spare.entry(shape).or_default() += usize::from(*role == Role::Donated { result: None });
+    }
+    for &result in &entry.results {
+        if let Some(count @ 1..) = spare.get_mut(entry.shape(result)) {
+            *count -= usize::from(in_place.insert(result));
+        }
+    }
+    in_place
 }
 
 /// Among arguments, results, and what no compiler would fuse away.
@@ -294,6 +313,7 @@ mod tests {
     #[test]
     fn an_update_takes_its_variables_place() {
         assert_eq!(peak(Role::Updated { result: 0 }, |x| Ok(vec![x[0] + 1.0])), 1);
+        assert_eq!(peak(Role::Donated { result: None }, |x| Ok(vec![x[0] + 1.0])), 1);
         assert_eq!(peak(Role::Input, |x| Ok(vec![x[0] + 1.0])), 2);
     }
 

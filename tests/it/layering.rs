@@ -20,6 +20,7 @@ const ORDER: &[&str] = &[
     "client",
     "runtime",
     "testing",
+    "timeline",
     "serve",
     "cli",
 ];

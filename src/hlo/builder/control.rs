@@ -112,6 +112,10 @@ impl Builder {
         self.instruction(Op::Assert { message: message.into() }, &operands, &[]).map(drop)
     }
 
+    pub fn fresh_seed(&self) -> Node<'_> {
+        self.append(Op::FreshSeed, &[], vec![Shape::new(DType::U64, &[2])])[0]
+    }
+
     pub fn replica_id(&self) -> Node<'_> {
         self.id_among(Among::Replicas)
     }

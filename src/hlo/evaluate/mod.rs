@@ -63,6 +63,7 @@ fn compute(
         Op::Hint(_) => Ok(operands[..shapes.len()].to_vec()),
         Op::GetSize { axis } => Ok(vec![Tensor::scalar(operands[0].dims()[*axis] as i32)]),
         Op::Assert { message } => assert(message, &operands).map(|()| Vec::new()),
+        Op::FreshSeed => Ok(vec![random::fresh_seed()?]),
         Op::RandomBits(algorithm) => random::bits(*algorithm, &operands[0], &shapes[1]),
         _ if shapes.iter().all(|shape| shape.element_count() == 0) => {
             shapes.iter().cloned().map(Tensor::zeros).collect()

@@ -1,6 +1,8 @@
 //! The counter-based generators of Salmon et al., "Parallel Random Numbers: As Easy as 1, 2, 3",
 //! with counters and outputs laid out as XLA's CPU compiler lays them out.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::error::Result;
 use crate::hlo::RandomAlgorithm;
 use crate::hlo::math::{PHILOX_KEY_STEPS, PHILOX_MULTIPLIERS, PHILOX_ROUNDS};
@@ -11,6 +13,12 @@ const THREEFRY_ROTATIONS: [[u32; 4]; 5] = {
     let (odd, even) = ([13, 15, 26, 6], [17, 29, 16, 24]);
     [odd, even, odd, even, odd]
 };
+
+/// Each key gives a stream of its own, so counting is enough.
+pub(super) fn fresh_seed() -> Result<Tensor> {
+    static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
+    Tensor::from_slice(&[2], &[NEXT_KEY.fetch_add(1, Ordering::Relaxed), 0])
+}
 
 /// The next state, and the bits.
 pub(super) fn bits(

@@ -72,6 +72,7 @@ pub(super) fn attributes(op: &Op, operands: &[Shape], results: &[Shape]) -> Attr
         | Op::While { .. }
         | Op::Case { .. }
         | Op::Assert { .. }
+        | Op::FreshSeed
         | Op::Manual(_)
         | Op::Edge(_)
         | Op::ReplicaId

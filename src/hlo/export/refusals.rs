@@ -55,6 +55,7 @@ fn reason(computation: &Computation, instruction: &Instruction, replicas: usize)
     }
     let operand = |index: usize| computation.shape(instruction.operands[index]).dtype;
     let reason = match &instruction.op {
+        Op::FreshSeed => "`rng` is not exported; draw from a key or a state",
         Op::Fft { .. } if operand(0).real() == F64 => "a TPU has no complex128 FFT",
         Op::Convolution(_) if is_wide_integer(operand(0)) || results.any(is_wide_integer) => {
             "a TPU has no convolution of 64-bit integers"

@@ -106,6 +106,7 @@ fn single_result(op: &Op, operands: &[Shape], declared: &[Shape]) -> Result<Shap
             check_axes(&[*axis], x.rank()).map(|()| Shape::scalar(DType::I32))
         }
         (Op::Edge(edge), [x], _) => manual::edge(edge, x),
+        (Op::FreshSeed, [], _) => Ok(Shape::new(DType::U64, &[2])),
         (Op::ReplicaId | Op::DeviceId, [], _) => Ok(Shape::scalar(DType::U32)),
         (Op::Collective { kind, groups, .. }, [x], _) => collective(kind, groups, x),
         _ => bail!(InvalidProgram, "it cannot take {} operands", operands.len()),

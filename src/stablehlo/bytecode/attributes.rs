@@ -15,6 +15,7 @@ const ENUMERATIONS: &[(usize, &[&str])] = &[
     (7, &["FFT", "IFFT", "RFFT", "IRFFT"]),
     (11, &["DEFAULT", "HIGH", "HIGHEST"]),
     (12, &["DEFAULT", "THREE_FRY", "PHILOX"]),
+    (13, &["INVALID", "UNIFORM", "NORMAL"]),
     (16, &["TRANSPOSE_INVALID", "NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]),
     (19, &["DEFAULT", "HIGHEST", "TOLERANCE"]),
 ];

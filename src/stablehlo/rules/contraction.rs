@@ -1,18 +1,15 @@
-//! Products, convolutions, Fourier transforms and random bits.
+//! Products, convolutions and Fourier transforms.
 
 use smallvec::smallvec;
 
 use super::algorithm::Algorithm;
 use super::reduction::Window;
-use super::{Lowered, Rule, RuleSite, one};
+use super::{Rule, RuleSite, one};
 use crate::error::{Result, error};
-use crate::hlo::{
-    Convolution, ConvolutionLayout, Dot, FftKind, Node, Op, Precision, RandomAlgorithm,
-};
+use crate::hlo::{Convolution, ConvolutionLayout, Dot, FftKind, Node, Op, Precision};
 use crate::stablehlo::fields::Fields;
 use crate::stablehlo::site::known_integers;
-use crate::stablehlo::types;
-use crate::tensor::{Dims, Shape};
+use crate::tensor::Dims;
 
 pub(super) fn rule(name: &str) -> Option<Rule> {
     Some(match name {
@@ -35,10 +32,6 @@ pub(super) fn rule(name: &str) -> Option<Rule> {
         "fft" => |site| {
             let kind = site.fields.choice("fft_type", FftKind::named)?;
             site.apply(Op::Fft { kind, lengths: site.fields.naturals("fft_length")? })
-        },
-        "rng_bit_generator" => |site| {
-            let [state] = site.take()?;
-            random_bits(site, state, &types::shape(site.result(1)?)?)
         },
         _ => return None,
     })
@@ -114,18 +107,4 @@ fn convolve<'b>(
     };
     let weights = if reversed.is_empty() { weights } else { weights.reverse(&reversed)? };
     x.convolve_as(weights, convolution, site.dtype()?)
-}
-
-/// The default algorithm is Philox, as on XLA's CPU.
-pub(super) fn random_bits<'b>(
-    site: &RuleSite<'_, 'b>,
-    state: Node<'b>,
-    shape: &Shape,
-) -> Lowered<'b> {
-    let algorithm = site.fields.choice("rng_algorithm", |name| match name {
-        "THREE_FRY" => Some(RandomAlgorithm::ThreeFry),
-        "PHILOX" | "DEFAULT" => Some(RandomAlgorithm::Philox),
-        _ => None,
-    })?;
-    state.random_bits(algorithm, shape).map(|(state, bits)| vec![state, bits])
 }

@@ -1,6 +1,6 @@
 //! The custom calls that JAX emits and that any XLA back end understands.
 
-use super::contraction::random_bits;
+use super::random::random_bits;
 use super::reduction::{Window, reduce_window};
 use super::{
     Lowered, Rule, RuleSite, chlo, communication, forward, linear_algebra, manual, require,
@@ -35,6 +35,8 @@ fn resolve(target: &str) -> Option<Rule> {
             ensure!(is_whole, Unsupported, "this old form of manual region needs one partition");
             forward(site)
         },
+        // Any contents would do.
+        "AllocateBuffer" => |site| Ok(vec![site.builder.zeros(&site.shape()?)]),
         "shape_assertion" => shape_assertion,
         "mhlo.topk" => |site| {
             let is_largest = site.fields.boolean("largest").unwrap_or(true);
@@ -56,7 +58,7 @@ fn resolve(target: &str) -> Option<Rule> {
             let shape = Shape { dtype: types::dtype(site.result(1)?)?, dims: known_sizes(dims)? };
             random_bits(site, state, &shape)
         },
-        _ => match target.strip_prefix("mhlo.") {
+        _ => match target.strip_prefix("mhlo.").or(target.strip_prefix("chlo.")) {
             Some(name) => chlo::rule(name)?,
             None => linear_algebra::custom_call(target)?,
         },

@@ -11,6 +11,7 @@ mod linear_algebra;
 mod manual;
 mod movement;
 mod normalization;
+mod random;
 mod reduction;
 mod teams;
 
@@ -31,6 +32,7 @@ const FAMILIES: &[fn(&str) -> Option<Rule>] = &[
     elementwise::rule,
     movement::rule,
     contraction::rule,
+    random::rule,
     reduction::rule,
     control::rule,
     communication::rule,

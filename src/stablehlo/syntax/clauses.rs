@@ -91,6 +91,7 @@ fn attribute_name<'k>(op: &str, key: &'k str) -> &'k str {
         (_, "type") => "fft_type",
         (_, "length") => "fft_length",
         (_, "algorithm") => "rng_algorithm",
+        (_, "distribution") => "rng_distribution",
         (_, "precision") => "precision_config",
         (_, "stride") => "window_strides",
         (_, "lhs_dilate") => "lhs_dilation",

@@ -82,6 +82,7 @@ impl Action {
             Op::Collective { .. }
                 | Op::Send(_)
                 | Op::Receive(_)
+                | Op::FreshSeed
                 | Op::ReplicaId
                 | Op::DeviceId
                 | Op::Manual(_)

@@ -111,6 +111,7 @@ pub(super) fn factors(op: &Op, operands: &[&Shape], results: &[Shape]) -> Vec<Fa
         | Op::RandomBits(_)
         | Op::GetSize { .. }
         | Op::Assert { .. }
+        | Op::FreshSeed
         | Op::ReplicaId
         | Op::DeviceId
         | Op::Send(_)

@@ -1,12 +1,12 @@
-//! `--trace`: the library's spans, in the JSON format of Chrome's traces, which Perfetto opens.
+//! The library's spans, in the JSON format of Chrome's traces, which Perfetto opens.
 //!
 //! A span with a `core` goes on that core's track, and any other on the host's. Its slice is named
 //! after its first field.
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::io::Write;
-use std::path::Path;
+use std::io::{Write, stderr};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -15,17 +15,19 @@ use serde_json::{Map, Value, json};
 use tracing::field::{Field, Visit};
 use tracing::{Subscriber, span};
 use tracing_subscriber::filter::filter_fn;
-use tracing_subscriber::layer::{Context, Layer};
+use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::registry::LookupSpan;
 
-use crate::Result;
+use crate::error::{Result, error};
 use crate::import::atomic_file;
 
 /// A long run would otherwise fill the memory.
 const MOST_SLICES: usize = 500_000;
 
+/// A record of compiles, transfers, kernels and waits, with a track for each core.
 #[derive(Clone)]
-pub(super) struct Timeline {
+pub struct Timeline {
+    path: PathBuf,
     start: Instant,
     slices: Arc<Mutex<Vec<Slice>>>,
 }
@@ -47,24 +49,36 @@ struct Fields {
 }
 
 impl Timeline {
-    pub fn new() -> Self {
-        Self { start: Instant::now(), slices: Arc::default() }
+    /// Starts recording for a file that Perfetto opens. It becomes the process's `tracing`
+    /// subscriber, so it fails if there is one already.
+    pub fn start(path: impl AsRef<Path>) -> Result<Self> {
+        let timeline = Self::new(path.as_ref())?;
+        let subscriber = tracing_subscriber::registry().with(timeline.layer());
+        tracing::subscriber::set_global_default(subscriber)
+            .map_err(|_| error!(InvalidArgument, "this process's spans are already recorded"))?;
+        Ok(timeline)
     }
 
-    pub fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
-        self.clone().with_filter(filter_fn(|metadata| {
+    pub(crate) fn new(path: &Path) -> Result<Self> {
+        atomic_file::check_writable(path)?;
+        Ok(Self { path: std::path::absolute(path)?, start: Instant::now(), slices: Arc::default() })
+    }
+
+    pub(crate) fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
+        Recorder(self.clone()).with_filter(filter_fn(|metadata| {
             metadata.is_span() && metadata.target().starts_with("systole")
         }))
     }
 
-    pub fn write(&self, path: &Path) -> Result<()> {
-        let slices = std::mem::take(&mut *self.slices.lock());
+    /// Writes the file, with all that has ended so far.
+    pub fn write(&self) -> Result<()> {
+        let slices = self.slices.lock();
         if slices.len() == MOST_SLICES {
-            say!("warning: the trace holds only the first {MOST_SLICES} slices");
+            _ = writeln!(stderr(), "warning: the trace holds only the first {MOST_SLICES} slices");
         }
         let cores: BTreeSet<_> = slices.iter().map(|slice| slice.fields.core).collect();
         let events = cores.into_iter().map(track_name).chain(slices.iter().map(Slice::event));
-        atomic_file::replace(path, |file| {
+        atomic_file::replace(&self.path, |file| {
             write!(file, r#"{{"traceEvents":["#)?;
             for (index, event) in events.enumerate() {
                 write!(file, "{}\n{event}", if index == 0 { "" } else { "," })?;
@@ -78,7 +92,10 @@ impl Timeline {
     }
 }
 
-impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
+/// Keeps `tracing`'s traits out of the public API.
+struct Recorder(Timeline);
+
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Recorder {
     fn on_new_span(&self, attributes: &span::Attributes, id: &span::Id, context: Context<S>) {
         let Some(span) = context.span(id) else { return };
         let mut fields = Fields::default();
@@ -90,15 +107,15 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Timeline {
         span.extensions_mut().insert(Slice {
             kind: span.name(),
             fields,
-            start: self.now(),
+            start: self.0.now(),
             end: 0.0,
         });
     }
 
     fn on_close(&self, id: span::Id, context: Context<S>) {
-        let end = self.now();
+        let end = self.0.now();
         let slice = context.span(&id).and_then(|span| span.extensions_mut().remove::<Slice>());
-        let mut slices = self.slices.lock();
+        let mut slices = self.0.slices.lock();
         if slices.len() < MOST_SLICES {
             slices.extend(slice.map(|slice| Slice { end, ..slice }));
         }
