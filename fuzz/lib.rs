@@ -40,6 +40,33 @@ fn ones(spec: &TensorSpec) -> Option<Tensor> {
     })
 }
 
+/// A model with a function for each op that takes one string: its name, its attributes, and the
+/// element type of each result.
+pub fn decoders(ops: &[(&str, &str, &[&str])]) -> Model {
+    let function = |(index, &(name, attributes, results)): (usize, &(&str, &str, &[&str]))| {
+        let (count, text) = (results.len(), "tensor<!tf_type.string>");
+        let types = Vec::from_iter(results.iter().map(|it| format!("tensor<*x{it}>")));
+        format!(
+            "func.func @f{index}(%file: {text}) -> {first} {{
+               %all:{count} = \"tf.{name}\"(%file) {{{attributes}}} : ({text}) -> ({all})
+               return %all#0 : {first}
+             }}",
+            first = types[0],
+            all = types.join(", "),
+        )
+    };
+    let program = String::from_iter(ops.iter().enumerate().map(function));
+    load(&file("decoders.mlir", program.as_bytes())).unwrap()
+}
+
+/// Gives `bytes` to each function of a model from [`decoders`].
+pub fn decode(model: &Model, bytes: &[u8]) {
+    let file = Tensor::from_strings(&[], [bytes]).unwrap();
+    for name in model.function_names() {
+        accept(model.function(name).unwrap().call([("arg0", file.clone())]));
+    }
+}
+
 pub fn load(path: &Path) -> Option<Model> {
     let mut options = Options::default();
     options.threads = Some(1);

@@ -65,6 +65,15 @@ def arrays() -> Iterator[bytes]:
     yield len(header).to_bytes(8, "little") + header + bytes(4)
 
 
+def media(*marks: bytes) -> Iterator[bytes]:
+    """The files among the op cases' inputs that have one of these marks near their start."""
+    [cases] = files("ops/host_media.mlir")
+    for text in re.findall(rb'case\.inputs = \[dense<"(.*?)">', cases):
+        file = re.sub(rb"\\(..)", lambda escape: bytes.fromhex(escape[1].decode()), text)
+        if any(mark in file[:12] for mark in marks):
+            yield file
+
+
 def field(number: int, *parts: bytes) -> bytes:
     """A short protobuf field that holds a message, a string or a packed list."""
     return bytes([number << 3 | 2, sum(map(len, parts)), *b"".join(parts)])
@@ -84,9 +93,11 @@ def main() -> None:
         "bytecode": files("stablehlo/*.mlirbc", "stablehlo/*.jaxexport"),
         "checkpoint": files("models/**/variables.index"),
         "graph_def": files("models/*/graph.pb*"),
+        "image": media(b"\xff\xd8", b"PNG", b"GIF", b"BM", b"WEBP"),
         "mlir_text": programs(),
         "request": requests(),
         "saved_model": files("models/**/saved_model.pb"),
+        "wav": media(b"WAVE"),
     }
     for target, contents in seeds.items():
         folder = HERE / "corpus" / target

@@ -4,6 +4,10 @@ use super::{Type, TypeKind};
 use crate::error::{Result, error};
 use crate::tensor::{DType, Shape, Tensor};
 
+/// What comes before the text of a `TensorProto` in `#tf_type<tensor_proto : "0x…">`, which is how
+/// TensorFlow writes a constant of a quantized type.
+pub(super) const PROTO_PREFIX: &str = "tftensor$";
+
 /// A constant tensor. One whose elements are all equal, a splat, stores just one of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Elements {
@@ -81,8 +85,10 @@ pub(super) fn storage_dtype(element: &Type) -> Option<DType> {
         TypeKind::Scalar(dtype) => Some(*dtype),
         TypeKind::Index => Some(DType::I64),
         TypeKind::Opaque(text) => {
-            let signless = text.strip_prefix('s')?;
-            DType::ALL.iter().copied().find(|dtype| dtype.name() == signless)
+            let signless = text.strip_prefix('s');
+            element
+                .dtype()
+                .or(DType::ALL.iter().copied().find(|dtype| Some(dtype.name()) == signless))
         }
         _ => None,
     }

@@ -126,6 +126,11 @@ impl Type {
         match self.element().kind() {
             TypeKind::Scalar(dtype) => Some(*dtype),
             TypeKind::Ref(referent) => referent.dtype(),
+            // A quantized type's scale comes apart from its tensor, which holds plain integers.
+            TypeKind::Opaque(text) => {
+                let name = text.strip_prefix("!tf_type.q")?;
+                REFERENCE_NAMES.iter().find(|(own, _)| *own == name).map(|&(_, dtype)| dtype)
+            }
             _ => None,
         }
     }

@@ -82,8 +82,9 @@ impl Instance {
         for (name, copies) in state.variables {
             transaction.write_copies(self.store.declare(&name), copies);
         }
+        let earlier = transaction.tables();
         for (name, entries) in state.tables {
-            Table::imported(&entries)
+            Table::imported(&entries, earlier.get(&*name).map(|table| &**table))
                 .and_then(|table| transaction.replace_table(&name, table))
                 .within(|| format!("table '{name}'"))?;
         }

@@ -162,16 +162,30 @@ fn a_table_is_saved_and_restored() {
 
 #[test]
 fn a_saved_model_keeps_its_tables_under_its_own_keys() {
-    let case = Case::new("tally");
-    let model = case.load().unwrap();
-    case.call(&model).unwrap();
-    model.save_variables(case.path("step-1")).unwrap();
-    let resumed = case.load().unwrap();
-    resumed.restore_variables(case.path("step-1")).unwrap();
-    case.assert_expected(&case.call(&resumed).unwrap());
+    for name in ["tally", "dense_tally"] {
+        let case = Case::new(name);
+        let model = case.load().unwrap();
+        case.call(&model).unwrap();
+        model.save_variables(case.path("step-1")).unwrap();
+        let resumed = case.load().unwrap();
+        resumed.restore_variables(case.path("step-1")).unwrap();
+        case.assert_expected(&case.call(&resumed).unwrap());
 
-    model.save_variables(case.path(OWN_PREFIX)).unwrap();
-    case.assert_expected(&case.call(&case.load().unwrap()).unwrap());
+        model.save_variables(case.path(OWN_PREFIX)).unwrap();
+        case.assert_expected(&case.call(&case.load().unwrap()).unwrap());
+    }
+}
+
+#[test]
+fn a_quantized_variable_is_saved_with_its_own_type() {
+    let case = Case::new("quantized");
+    // An entry of the index starts with its type, and the next field is its shape.
+    let has_quint8 =
+        || std::fs::read(case.path(INDEX)).unwrap().windows(3).any(|it| it == [8, 12, 18]);
+    assert!(has_quint8());
+    case.load().unwrap().save_variables(case.path(OWN_PREFIX)).unwrap();
+    assert!(has_quint8());
+    case.check();
 }
 
 /// Each replica adds its row to its own copy of the variable, and returns that copy.

@@ -4,6 +4,7 @@ mod arrays;
 mod checkpoints;
 mod command;
 mod compile;
+mod decoding;
 mod devices;
 mod embedding;
 mod exports;

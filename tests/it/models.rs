@@ -117,7 +117,7 @@ macro_rules! cases {
 }
 
 cases! {
-    control_flow counter frozen_loop frozen_text keras3_dense keras3_saved labels snappy_index tables
+    control_flow counter dense_tally frozen_loop frozen_text keras3_dense keras3_saved labels quantized snappy_index tables
     tally tpu_call v1_partitioned v1_references v1_text
 }
 
@@ -260,6 +260,24 @@ fn nodes_may_come_in_any_order_and_call_functions_by_name() {
            ret { key: 'b' value: 'sum:z:0' } } }",
     );
     assert_eq!(floats(&outputs.unwrap()["y"]), [-6.0]);
+}
+
+#[test]
+fn strings_may_be_packed_in_a_tensors_content() {
+    let constant = |content: &str| {
+        graph(&format!(
+            "node {{ name: 'c' op: 'Const' attr {{ key: 'dtype' value {{ type: DT_STRING }} }}
+                     attr {{ key: 'value' value {{ tensor {{ dtype: DT_STRING tensor_content: '{content}'
+                                                            tensor_shape {{ dim {{ size: 3 }} }} }} }} }} }}
+             node {{ name: 'y' op: 'Identity' input: ['c', '^x'] attr {{ key: 'T' value {{ type: DT_STRING }} }} }}"
+        ))
+    };
+    // As TensorFlow's `Tensor::AsProtoTensorContent` writes them.
+    let expected = Tensor::from_strings(&[3], ["ab", "", "c"]).unwrap();
+    assert_eq!(constant(r"\002\000\001abc").unwrap()["y"], expected);
+    for damaged in [r"\002\000\002abc", r"\002\000\001abcd", r"\377"] {
+        refused(constant(damaged), &["node 'c'", "its content"]);
+    }
 }
 
 #[test]

@@ -310,6 +310,216 @@ return %0 : tensor<*xi32>
 }
 }
 // -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_host = [dense<[0,2,0,0,0]> : tensor<5xi32>, dense<2> : tensor<i32>],
+  case.on_xla = [dense<[0,2,1,3,4]> : tensor<5xi32>, dense<2> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.1,0.6,0.7,0.8,0.9]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_host = [dense<[4,3,2,0,0]> : tensor<5xi32>, dense<3> : tensor<i32>],
+  case.on_xla = [dense<[4,3,2,1,0]> : tensor<5xi32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.089999996,0.08,0.07,0.060000002,0.01]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_host = [dense<[0,0,0,0,0]> : tensor<5xi32>, dense<0> : tensor<i32>],
+  case.on_xla = [dense<[0,1,2,3,4]> : tensor<5xi32>, dense<0> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0x7FC00000,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_xla = [dense<[0,1,2,3,4]> : tensor<5xi32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0x7FC00000,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0]> : tensor<1xi32>, dense<[0.9]> : tensor<1xf32>, dense<1> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0x7FC00000,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0xFF800000> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2,4]> : tensor<4xi32>, dense<[0.9,0.0,0.0,0.0]> : tensor<4xf32>, dense<4> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0x7FC00000,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.5> : tensor<f32>],
+  case.on_kernels = [dense<[0]> : tensor<1xi32>, dense<[0.9]> : tensor<1xf32>, dense<1> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "CombinedNonMaxSuppression",
+  case.inputs = [dense<[[[[0x7FC00000,0.0,1.0,1.0]],[[0.0,0.0,1.0,1.1]],[[5.0,5.0,6.0,6.0]],[[0.0,0.0,1.0,0.9]],[[8.0,8.0,9.0,9.0]]]]> : tensor<1x5x1x4xf32>, dense<[[[0.9],[0.8],[0.7],[0.6],[0.1]]]> : tensor<1x5x1xf32>, dense<5> : tensor<i32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_kernels = [dense<[[[0x7FC00000,0.0,1.0,1.0],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,0.0,0.0],[0.0,0.0,0.0,0.0]]]> : tensor<1x5x4xf32>, dense<[[0.9,0.8,0.7,0.0,0.0]]> : tensor<1x5xf32>, dense<[[0.0,0.0,0.0,0.0,0.0]]> : tensor<1x5xf32>, dense<[3]> : tensor<1xi32>]} {
+func.func @main(%arg0: tensor<1x5x1x4xf32>, %arg1: tensor<1x5x1xf32>, %arg2: tensor<i32>, %arg3: tensor<i32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>) {
+%0:4 = "tf.CombinedNonMaxSuppression"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) {clip_boxes = false, pad_per_class = false} : (tensor<1x5x1x4xf32>, tensor<1x5x1xf32>, tensor<i32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0.0,0.0,1.0,0x7FC00000],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_xla = [dense<[0,1,2,3,4]> : tensor<5xi32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,0x7FC00000],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2]> : tensor<3xi32>, dense<[0.9,0.8,0.7]> : tensor<3xf32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,0x7FC00000],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0xFF800000> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2,4]> : tensor<4xi32>, dense<[0.9,0.8,0.7,0.1]> : tensor<4xf32>, dense<4> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,0x7FC00000],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.5> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2,3]> : tensor<4xi32>, dense<[0.9,0.8,0.7,0.30720285]> : tensor<4xf32>, dense<4> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "CombinedNonMaxSuppression",
+  case.inputs = [dense<[[[[0.0,0.0,1.0,0x7FC00000]],[[0.0,0.0,1.0,1.1]],[[5.0,5.0,6.0,6.0]],[[0.0,0.0,1.0,0.9]],[[8.0,8.0,9.0,9.0]]]]> : tensor<1x5x1x4xf32>, dense<[[[0.9],[0.8],[0.7],[0.6],[0.1]]]> : tensor<1x5x1xf32>, dense<5> : tensor<i32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_kernels = [dense<[[[0.0,0.0,1.0,0x7FC00000],[0.0,0.0,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,0.0,0.0],[0.0,0.0,0.0,0.0]]]> : tensor<1x5x4xf32>, dense<[[0.9,0.8,0.7,0.0,0.0]]> : tensor<1x5xf32>, dense<[[0.0,0.0,0.0,0.0,0.0]]> : tensor<1x5xf32>, dense<[3]> : tensor<1xi32>]} {
+func.func @main(%arg0: tensor<1x5x1x4xf32>, %arg1: tensor<1x5x1xf32>, %arg2: tensor<i32>, %arg3: tensor<i32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>) {
+%0:4 = "tf.CombinedNonMaxSuppression"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) {clip_boxes = false, pad_per_class = false} : (tensor<1x5x1x4xf32>, tensor<1x5x1xf32>, tensor<i32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0x7FC00000,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_xla = [dense<[0,1,2,3,4]> : tensor<5xi32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0x7FC00000,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,2]> : tensor<2xi32>, dense<[0.9,0.7]> : tensor<2xf32>, dense<2> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0x7FC00000,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0xFF800000> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,2,4,1]> : tensor<4xi32>, dense<[0.9,0.7,0.1,0.0]> : tensor<4xf32>, dense<4> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0x7FC00000,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.5> : tensor<f32>],
+  case.on_kernels = [dense<[0,2,3]> : tensor<3xi32>, dense<[0.9,0.7,0.26691487]> : tensor<3xf32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "CombinedNonMaxSuppression",
+  case.inputs = [dense<[[[[0.0,0.0,1.0,1.0]],[[0.0,0x7FC00000,1.0,1.1]],[[5.0,5.0,6.0,6.0]],[[0.0,0.0,1.0,0.9]],[[8.0,8.0,9.0,9.0]]]]> : tensor<1x5x1x4xf32>, dense<[[[0.9],[0.8],[0.7],[0.6],[0.1]]]> : tensor<1x5x1xf32>, dense<5> : tensor<i32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_kernels = [dense<[[[0.0,0.0,1.0,1.0],[0.0,0x7FC00000,1.0,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,0.0,0.0],[0.0,0.0,0.0,0.0]]]> : tensor<1x5x4xf32>, dense<[[0.9,0.8,0.7,0.0,0.0]]> : tensor<1x5xf32>, dense<[[0.0,0.0,0.0,0.0,0.0]]> : tensor<1x5xf32>, dense<[3]> : tensor<1xi32>]} {
+func.func @main(%arg0: tensor<1x5x1x4xf32>, %arg1: tensor<1x5x1xf32>, %arg2: tensor<i32>, %arg3: tensor<i32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>) {
+%0:4 = "tf.CombinedNonMaxSuppression"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) {clip_boxes = false, pad_per_class = false} : (tensor<1x5x1x4xf32>, tensor<1x5x1xf32>, tensor<i32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV4",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,0x7FC00000,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_xla = [dense<[0,1,2,3,4]> : tensor<5xi32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
+%selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
+return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,0x7FC00000,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2]> : tensor<3xi32>, dense<[0.9,0.8,0.7]> : tensor<3xf32>, dense<3> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,0x7FC00000,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0xFF800000> : tensor<f32>, dense<0.0> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2,4]> : tensor<4xi32>, dense<[0.9,0.8,0.7,0.1]> : tensor<4xf32>, dense<4> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "NonMaxSuppressionV5",
+  case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.0,0x7FC00000,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,1.0,0.9],[8.0,8.0,9.0,9.0]]> : tensor<5x4xf32>, dense<[0.9,0.8,0.7,0.6,0.1]> : tensor<5xf32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>, dense<0.5> : tensor<f32>],
+  case.on_kernels = [dense<[0,1,2,3]> : tensor<4xi32>, dense<[0.9,0.8,0.7,0.26691487]> : tensor<4xf32>, dense<4> : tensor<i32>]} {
+func.func @main(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>) {
+%selected_indices, %selected_scores, %valid_outputs = "tf.NonMaxSuppressionV5"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) <{pad_to_max_output_size = false}> : (tensor<5x4xf32>, tensor<5xf32>, tensor<i32>, tensor<f32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xf32>, tensor<*xi32>)
+return %selected_indices, %selected_scores, %valid_outputs : tensor<*xi32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
+module attributes {case.name = "CombinedNonMaxSuppression",
+  case.inputs = [dense<[[[[0.0,0.0,1.0,1.0]],[[0.0,0.0,0x7FC00000,1.1]],[[5.0,5.0,6.0,6.0]],[[0.0,0.0,1.0,0.9]],[[8.0,8.0,9.0,9.0]]]]> : tensor<1x5x1x4xf32>, dense<[[[0.9],[0.8],[0.7],[0.6],[0.1]]]> : tensor<1x5x1xf32>, dense<5> : tensor<i32>, dense<5> : tensor<i32>, dense<0.5> : tensor<f32>, dense<0.15> : tensor<f32>],
+  case.on_kernels = [dense<[[[0.0,0.0,1.0,1.0],[0.0,0.0,0x7FC00000,1.1],[5.0,5.0,6.0,6.0],[0.0,0.0,0.0,0.0],[0.0,0.0,0.0,0.0]]]> : tensor<1x5x4xf32>, dense<[[0.9,0.8,0.7,0.0,0.0]]> : tensor<1x5xf32>, dense<[[0.0,0.0,0.0,0.0,0.0]]> : tensor<1x5xf32>, dense<[3]> : tensor<1xi32>]} {
+func.func @main(%arg0: tensor<1x5x1x4xf32>, %arg1: tensor<1x5x1xf32>, %arg2: tensor<i32>, %arg3: tensor<i32>, %arg4: tensor<f32>, %arg5: tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>) {
+%0:4 = "tf.CombinedNonMaxSuppression"(%arg0, %arg1, %arg2, %arg3, %arg4, %arg5) {clip_boxes = false, pad_per_class = false} : (tensor<1x5x1x4xf32>, tensor<1x5x1xf32>, tensor<i32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>)
+return %0#0, %0#1, %0#2, %0#3 : tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xi32>
+}
+}
+// -----
 module attributes {case.name = "TensorScatterMax",
   case.inputs = [dense<[0x7FC00000,1.0,0x7FC00000,0xFF800000,0x7F800000,2.0,0xFF800000,-0.0,0.0]> : tensor<9xf32>, dense<[[0],[1],[2],[3],[4],[5],[6],[7],[8]]> : tensor<9x1xi32>, dense<[1.0,0x7FC00000,0x7FC00000,0xFF800000,0x7F800000,2.0,3.0,0.0,-0.0]> : tensor<9xf32>],
   case.on_host = [dense<[0x7FC00000,1.0,0x7FC00000,0xFF800000,0x7F800000,2.0,3.0,-0.0,0.0]> : tensor<9xf32>],
@@ -343,7 +553,8 @@ return
 // -----
 module attributes {case.name = "UnsortedSegmentMax",
   case.inputs = [dense<[0x7FC00000,1.0,1.0,0x7FC00000,0x7FC00000,0x7FC00000,0xFF800000,0xFF800000,0x7F800000,0x7F800000,2.0,2.0,0xFF800000,3.0]> : tensor<14xf32>, dense<[0,0,1,1,2,2,3,3,4,4,5,5,6,6]> : tensor<14xi32>, dense<8> : tensor<i32>],
-  case.on_host = [dense<[0x7FC00000,0x7FC00000,0x7FC00000,-3.4028235e+38,0x7F800000,2.0,3.0,-3.4028235e+38]> : tensor<8xf32>]} {
+  case.on_host = [dense<[0x7FC00000,0x7FC00000,0x7FC00000,-3.4028235e+38,0x7F800000,2.0,3.0,-3.4028235e+38]> : tensor<8xf32>],
+  case.on_xla = [dense<[1.0,1.0,-3.4028235e+38,-3.4028235e+38,0x7F800000,2.0,3.0,-3.4028235e+38]> : tensor<8xf32>]} {
 func.func @main(%arg0: tensor<14xf32>, %arg1: tensor<14xi32>, %arg2: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.UnsortedSegmentMax"(%arg0, %arg1, %arg2) : (tensor<14xf32>, tensor<14xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -392,7 +603,8 @@ return
 // -----
 module attributes {case.name = "UnsortedSegmentMin",
   case.inputs = [dense<[0x7FC00000,1.0,1.0,0x7FC00000,0x7FC00000,0x7FC00000,0xFF800000,0xFF800000,0x7F800000,0x7F800000,2.0,2.0,0xFF800000,3.0]> : tensor<14xf32>, dense<[0,0,1,1,2,2,3,3,4,4,5,5,6,6]> : tensor<14xi32>, dense<8> : tensor<i32>],
-  case.on_host = [dense<[0x7FC00000,0x7FC00000,0x7FC00000,0xFF800000,3.4028235e+38,2.0,0xFF800000,3.4028235e+38]> : tensor<8xf32>]} {
+  case.on_host = [dense<[0x7FC00000,0x7FC00000,0x7FC00000,0xFF800000,3.4028235e+38,2.0,0xFF800000,3.4028235e+38]> : tensor<8xf32>],
+  case.on_xla = [dense<[1.0,1.0,3.4028235e+38,0xFF800000,3.4028235e+38,2.0,0xFF800000,3.4028235e+38]> : tensor<8xf32>]} {
 func.func @main(%arg0: tensor<14xf32>, %arg1: tensor<14xi32>, %arg2: tensor<i32>) -> tensor<*xf32> {
 %0 = "tf.UnsortedSegmentMin"(%arg0, %arg1, %arg2) : (tensor<14xf32>, tensor<14xi32>, tensor<i32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
@@ -404,6 +616,15 @@ module attributes {case.name = "SegmentMin",
   case.on_kernels = [dense<[0x7FC00000,0x7FC00000,0x7FC00000,0xFF800000,0x7F800000,2.0,0xFF800000]> : tensor<7xf32>]} {
 func.func @main(%arg0: tensor<14xf32>, %arg1: tensor<14xi32>) -> tensor<*xf32> {
 %0 = "tf.SegmentMin"(%arg0, %arg1) : (tensor<14xf32>, tensor<14xi32>) -> tensor<*xf32>
+return %0 : tensor<*xf32>
+}
+}
+// -----
+module attributes {case.name = "SparseReduceMax",
+  case.inputs = [dense<[[0,0],[0,1],[0,2],[1,0],[1,1],[1,2],[2,0],[2,1],[2,2]]> : tensor<9x2xi64>, dense<[0x7FC00000,1.0,2.0,1.0,0x7FC00000,2.0,0x7FC00000,0x7FC00000,0x7FC00000]> : tensor<9xf32>, dense<[3,3]> : tensor<2xi64>, dense<[1]> : tensor<1xi32>],
+  case.on_kernels = [dense<[2.0,2.0,0x7FC00000]> : tensor<3xf32>]} {
+func.func @main(%arg0: tensor<9x2xi64>, %arg1: tensor<9xf32>, %arg2: tensor<2xi64>, %arg3: tensor<1xi32>) -> tensor<*xf32> {
+%0 = "tf.SparseReduceMax"(%arg0, %arg1, %arg2, %arg3) {T = f32, keep_dims = false} : (tensor<9x2xi64>, tensor<9xf32>, tensor<2xi64>, tensor<1xi32>) -> tensor<*xf32>
 return %0 : tensor<*xf32>
 }
 }

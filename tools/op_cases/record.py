@@ -121,6 +121,9 @@ def _literals(arrays: list[Array]) -> str:
 
 
 def _literal(array: Array) -> str:
+    if array.dtype.names:
+        # NumPy has a quantized type as a structure of one integer.
+        return _literal(array[array.dtype.names[0]])
     name = array.dtype.name
     element = MLIR_TYPES.get(name) or re.sub("uint", "ui", name)
     element = element if name in MLIR_TYPES else element.replace("int", "i").replace("float", "f")

@@ -8,6 +8,7 @@ use super::{Address, Checkpoint, write};
 use crate::error::{Result, Within, ensure, error};
 use crate::import::TensorSpec;
 use crate::pool::Pool;
+use crate::proto::tensorflow::DataType;
 use crate::tensor::Tensor;
 
 /// What follows the name of a table that the model has no keys for.
@@ -37,6 +38,8 @@ pub(crate) struct Layout {
     /// The rest of the model's own checkpoint, which is saved again as it was. It has the object
     /// graph, by which Python finds the keys.
     others: BTreeMap<String, Tensor>,
+    /// The types that it has, where a tensor's own would say less: `qint8` is held as `i8`.
+    types: BTreeMap<String, DataType>,
 }
 
 #[derive(Clone)]
@@ -59,7 +62,17 @@ impl Layout {
             .keys()
             .filter(|key| !bound.contains(key) && !key.ends_with(RANDOM_POSITIONS));
         let others = others.map(|key| Ok((key.to_owned(), checkpoint.read(&Address::whole(key))?)));
-        Ok(Self { others: others.collect::<Result<_>>()?, bindings, tables })
+        let types = checkpoint.keys().filter_map(|key| {
+            let stored = checkpoint.entry(key.as_bytes()).ok()?.dtype();
+            (DataType::of(stored.to_dtype().ok()?) != Some(stored))
+                .then(|| (key.to_owned(), stored))
+        });
+        Ok(Self {
+            others: others.collect::<Result<_>>()?,
+            types: types.collect(),
+            bindings,
+            tables,
+        })
     }
 
     pub fn save(&self, prefix: &Path, state: SavedState) -> Result<()> {
@@ -74,7 +87,7 @@ impl Layout {
         }
         let positions = state.random_positions.into_iter();
         tensors.extend(positions.map(|(function, rows)| (function + RANDOM_POSITIONS, rows)));
-        write::write(prefix, &tensors)
+        write::write(prefix, &tensors, &self.types)
     }
 
     /// Reads new values for `variables`, each of which says whether it has a value now, and for

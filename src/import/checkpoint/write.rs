@@ -15,7 +15,11 @@ use crate::tensor::Tensor;
 
 /// Two files cannot be replaced at once. But a shard's name says how many there are, so the new
 /// checkpoint takes another count than the old one, and replacing the index switches between them.
-pub(super) fn write(prefix: &Path, tensors: &BTreeMap<String, Tensor>) -> Result<()> {
+pub(super) fn write(
+    prefix: &Path,
+    tensors: &BTreeMap<String, Tensor>,
+    types: &BTreeMap<String, DataType>,
+) -> Result<()> {
     check_writable(prefix)?;
     // Saves to one folder take turns, or one could put its shard under another's index.
     let folder = std::path::absolute(index_path(prefix))?.with_file_name("");
@@ -29,7 +33,8 @@ pub(super) fn write(prefix: &Path, tensors: &BTreeMap<String, Tensor>) -> Result
     atomic_file::replace(&shard_path(prefix, 0, shards), |file| {
         let mut offset = 0;
         for (key, tensor) in tensors {
-            let entry = append(file, tensor, offset).within(|| format!("tensor '{key}'"))?;
+            let mut entry = append(file, tensor, offset).within(|| format!("tensor '{key}'"))?;
+            entry.set_dtype(types.get(key).copied().unwrap_or(entry.dtype()));
             index.insert(key.clone().into_bytes(), entry.encode_to_vec());
             offset += entry.size;
         }

@@ -95,11 +95,6 @@ fn element_type(number: i32) -> Result<Type> {
         // Some ops say "no type" this way.
         DataType::Invalid if number == 0 => Type::opaque("none"),
         DataType::Invalid => bail!(Unsupported, "data type {number} is unknown"),
-        ty => ty.to_dtype().map_or_else(|_| quantized(ty), Type::scalar),
+        ty => Type::scalar(ty.to_dtype()?),
     })
-}
-
-/// `DT_QINT8` is `!tf_type.qint8`.
-fn quantized(ty: DataType) -> Type {
-    Type::opaque(&ty.name().replace("DT_", "!tf_type.").to_lowercase())
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::elements::from_tensor_proto;
 use super::{ParseResult, Parser};
 use crate::ir::elements::storage_dtype;
 use crate::ir::{Attribute, Attributes, DYNAMIC, Type};
@@ -129,7 +130,9 @@ impl Parser<'_> {
             name if !name.contains('.') && !self.at("<") => self.expand_alias(name, start),
             name => {
                 let text = self.with_parameters(name)?;
-                Ok(Attribute::Opaque(text.into(), self.optional_colon_type()?))
+                let ty = self.optional_colon_type()?;
+                let constant = ty.as_ref().and_then(|ty| from_tensor_proto(&text, ty));
+                Ok(constant.map_or_else(|| Attribute::Opaque(text.into(), ty), Attribute::from))
             }
         }
     }

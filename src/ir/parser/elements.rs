@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::cursor::{Number, hex_byte};
 use super::{ParseResult, Parser};
 use crate::error::{Result, ensure, error};
-use crate::ir::elements::{padding_bits, storage_dtype};
+use crate::ir::elements::{PROTO_PREFIX, padding_bits, storage_dtype};
 use crate::ir::{Attribute, Elements, Type};
+use crate::proto::tensorflow::TensorProto;
+use crate::proto::text;
 use crate::tensor::{Class, DType, Scalar, Shape, Tensor};
 
 /// A blob starts with its alignment, as four bytes.
@@ -172,6 +174,17 @@ impl Parser<'_> {
 }
 
 /// Little-endian elements: all of them, just one for a splat, or booleans packed eight to a byte.
+/// `None` for another attribute, and for a constant that no tensor can hold, such as a variant.
+pub(super) fn from_tensor_proto(attribute: &str, ty: &Type) -> Option<Elements> {
+    let (_, digits) = attribute.strip_prefix("#tf_type<tensor_proto")?.split_once("\"0x")?;
+    let (pairs, _) = digits.split('"').next()?.as_bytes().as_chunks();
+    let text: Vec<u8> =
+        pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect::<Option<_>>()?;
+    let proto: TensorProto = text::parse(text.strip_prefix(PROTO_PREFIX.as_bytes())?).ok()?;
+    let stored = proto.to_tensor_or_splat().ok()?;
+    (proto.shape().ok() == ty.to_shape()).then(|| Elements::new(ty.clone(), stored))
+}
+
 fn from_hex(digits: &[u8], shape: Shape) -> Result<Tensor> {
     let (dtype, (pairs, odd)) = (shape.dtype, digits.as_chunks::<2>());
     let decode = |shape: Shape| -> Result<Tensor> {

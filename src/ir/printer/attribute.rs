@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::float;
-use crate::ir::elements::storage_dtype;
+use crate::ir::elements::{PROTO_PREFIX, storage_dtype};
 use crate::ir::parser::is_identifier_byte;
 use crate::ir::types::{List, spelling};
 use crate::ir::{Attribute, DYNAMIC, Elements, Type, TypeKind};
@@ -35,7 +35,12 @@ impl Display for Attribute {
                     path.iter().map(|name| format!("@{}", Identifier(name))).collect();
                 f.write_str(&path.join("::"))
             }
-            Self::Dense(elements) => elements.fmt(f),
+            Self::Dense(elements) => {
+                match elements.ty().element().to_string().strip_prefix("!tf_type.q") {
+                    Some(name) => write_tensor_proto(f, elements, name),
+                    None => elements.fmt(f),
+                }
+            }
             Self::DenseArray(values) => write_dense_array(f, values),
             Self::Shape(None) => f.write_str("#tf_type.shape<*>"),
             Self::Shape(Some(dims)) => {
@@ -52,6 +57,18 @@ impl Display for Attribute {
             Self::Opaque(text, Some(ty)) => write!(f, "{text} : {ty}"),
         }
     }
+}
+
+/// `name` is that of the quantized type, without its `q`.
+fn write_tensor_proto(f: &mut Formatter<'_>, elements: &Elements, name: &str) -> fmt::Result {
+    let (ty, name) = (elements.ty(), name.to_uppercase());
+    let dims = ty.dims().unwrap_or_default().iter().map(|size| format!("dim {{ size: {size} }} "));
+    let values = elements.stored().scalars().map(|value| format!(" int_val: {}", value.to_i64()));
+    let (dims, values) = (String::from_iter(dims), String::from_iter(values));
+    let text = format!("{PROTO_PREFIX}dtype: DT_Q{name} tensor_shape {{ {dims}}}{values}");
+    f.write_str("#tf_type<tensor_proto : \"0x")?;
+    text.bytes().try_for_each(|byte| write!(f, "{byte:02X}"))?;
+    write!(f, "\"> : {ty}")
 }
 
 fn float_literal(bits: u64, ty: &Type) -> String {

@@ -20,7 +20,7 @@ pub(super) const OPS: &[OpDef] = &[
     unary("Sin", |x| x.sin()),
     unary("Cos", |x| x.cos()),
     unary("Tan", |x| x.tan()),
-    unary("Erf", |x| x.erf()),
+    single("Erf", erf).elementwise(),
     unary("Floor", |x| x.floor()),
     unary("Ceil", |x| x.ceil()),
     unary("Rint", |x| x.round_half_even()),
@@ -140,7 +140,26 @@ fn power<'b>(op: &Call<'b>) -> Result<Node<'b>> {
     if base.dtype().class() == Class::Signed {
         op.check(exponent.ge(0), exponent, "an integer cannot be raised to the power {}")?;
     }
-    Ok(base.pow(exponent))
+    if !base.dtype().is_complex() {
+        return Ok(base.pow(exponent));
+    }
+    // The host takes `exp(exponent * log(base))` as it comes. XLA has rules for a base of zero.
+    let is_finite = |z: Node<'b>| z.real().is_finite() & z.imag().is_finite();
+    let is_undefined = match op.is_on_host() {
+        true => {
+            exponent.eq(0) & (base.eq(0) | !is_finite(base)) | base.eq(1) & !is_finite(exponent)
+        }
+        false => base.eq(0) & (exponent.real().lt(0) | exponent.imag().ne(0)),
+    };
+    let nan = base.real().scalar_like(f64::NAN);
+    Ok(is_undefined.select(nan.complex(nan), base.pow(exponent)))
+}
+
+/// The host's formula for an `f64` gives NaN where the square overflows.
+fn erf<'b>(op: &Call<'b>) -> Result<Node<'b>> {
+    let [x] = op.operands()?;
+    let overflows = op.is_on_host() && x.dtype() == DType::F64;
+    Ok(if overflows { x.square().is_finite().select(x.erf(), f64::NAN) } else { x.erf() })
 }
 
 fn add_all<'b>(op: &Call<'b>) -> Result<Vec<Value<'b>>> {

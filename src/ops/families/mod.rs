@@ -23,6 +23,7 @@ mod order;
 mod pooling;
 mod products;
 mod quantization;
+mod quantized;
 mod random;
 mod reductions;
 mod resize;
@@ -36,6 +37,7 @@ mod stablehlo;
 mod strided_slice;
 mod system;
 mod tensor_arrays;
+mod uniform_quantized;
 mod variables;
 mod windows;
 mod xla;
@@ -91,6 +93,8 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Color", color::OPS),
     family("Object detection", detection::OPS),
     family("Simulated quantization", quantization::OPS),
+    family("Quantized tensors", quantized::OPS),
+    family("Uniform quantization", uniform_quantized::OPS),
     family("Running totals and order", order::OPS),
     family("Random numbers", random::OPS),
     family("Constants and shapes", creation::OPS),

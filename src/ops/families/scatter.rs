@@ -158,6 +158,10 @@ fn segments<'b>(op: &Call<'b>, combine: BinaryOp) -> Result<Node<'b>> {
         (Minimum, Some(format)) => x.scalar_like(format.largest()),
         _ => x.identity(combine),
     };
+    // Here it is XLA that passes over a NaN, and the host that keeps it.
+    let skips_nan =
+        matches!(combine, Maximum | Minimum) && x.dtype().is_float() && !op.is_on_host();
+    let x = if skips_nan { x.is_nan().select(empty, x) } else { x };
     let empty = widen(empty).broadcast_to(&[&[bound], &x.dims()[ids.rank()..]].concat())?;
     let empty = empty.with_sizes(&[&op.sizes_from(count)?, &x.sizes()?[ids.rank()..]].concat())?;
     Ok(scatter_rows(empty, ids, widen(x), Some(combine))?.convert(x.dtype()))

@@ -54,7 +54,7 @@ pub(super) const OPS: &[OpDef] = &[
 
 const ONE_BATCH_GROUP: &[(&str, Literal)] = &[("batch_group_count", Int(1))];
 
-fn message<M: prost::Message + Default>(op: &Call, attribute: &str) -> Result<M> {
+pub(super) fn message<M: prost::Message + Default>(op: &Call, attribute: &str) -> Result<M> {
     let decoded = M::decode(op.bytes(attribute)?);
     decoded.map_err(|cause| error!(InvalidProgram, "attribute '{attribute}' is malformed: {cause}"))
 }

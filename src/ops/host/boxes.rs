@@ -21,6 +21,8 @@ struct Rule {
     lowest_score: f32,
     /// If positive, an overlap lowers a box's score and does not drop the box.
     softness: f32,
+    /// Otherwise, what a score is multiplied by if an overlap is NaN.
+    weight_of_nan: f32,
 }
 
 pub(in crate::ops) fn suppress(op: &Run) -> Result<Vec<Tensor>> {
@@ -52,7 +54,8 @@ fn suppress_softly(op: &Run) -> Result<Vec<Tensor>> {
 
 /// For each image: the best boxes of all classes, their scores and classes, and how many they are.
 fn suppress_by_class(op: &Run) -> Result<Vec<Tensor>> {
-    let ([boxes, scores], rule) = (op.leading()?, Rule::read(op, 4)?);
+    let ([boxes, scores], rule) =
+        (op.leading()?, Rule { weight_of_nan: 1.0, ..Rule::read(op, 4)? });
     let (&[images, count, classes], &[_, _, variants, 4]) = (scores.dims(), boxes.dims()) else {
         bail!(InvalidArgument, "boxes {} do not fit scores {}", boxes.shape(), scores.shape());
     };
@@ -99,7 +102,13 @@ impl Rule {
         let (largest_overlap, lowest_score, softness) =
             (number(0, 0.5)?, number(1, f32::MIN)?, number(2, 0.0)?);
         demand!((0.0..=1.0).contains(&largest_overlap), "the overlap threshold must be in [0, 1]");
-        Ok(Self { limit: op.natural(2)?, largest_overlap, lowest_score, softness })
+        Ok(Self {
+            limit: op.natural(2)?,
+            largest_overlap,
+            lowest_score,
+            softness,
+            weight_of_nan: 0.0,
+        })
     }
 
     /// Positions and final scores, best first.
@@ -120,10 +129,12 @@ impl Rule {
                     (overlap(boxes(*position), boxes(best.0)), self.softness > 0.0);
                 if is_soft {
                     *score *= (-0.5 / self.softness * overlap * overlap).exp();
+                } else if overlap.is_nan() {
+                    *score *= self.weight_of_nan;
                 }
                 *position != best.0
                     && *score > self.lowest_score
-                    && (is_soft || overlap <= self.largest_overlap)
+                    && (is_soft || overlap.is_nan() || overlap <= self.largest_overlap)
             });
         }
         chosen
@@ -135,14 +146,20 @@ fn descending(x: f32, y: f32) -> Ordering {
     y.partial_cmp(&x).unwrap_or(Ordering::Equal)
 }
 
-/// Intersection over union.
+/// Intersection over union. A NaN in a box's first corner makes it NaN, and one in the second
+/// leaves the box without an area.
 fn overlap(x: Corners, y: Corners) -> f32 {
-    let span = |it: Corners, axis: usize| (it[axis].min(it[axis + 2]), it[axis].max(it[axis + 2]));
+    let span = |it: Corners, axis: usize| match it[axis].is_nan() {
+        true => (f32::NAN, f32::NAN),
+        false => (it[axis].min(it[axis + 2]), it[axis].max(it[axis + 2])),
+    };
     let shared_along = |axis| {
         let ((x_low, x_high), (y_low, y_high)) = (span(x, axis), span(y, axis));
         (x_high.min(y_high) - x_low.max(y_low)).max(0.0)
     };
-    let area = |it: Corners| ((it[2] - it[0]) * (it[3] - it[1])).abs();
+    let area = |it: Corners| {
+        [0, 1].map(|axis| span(it, axis)).map(|(low, high)| high - low).iter().product::<f32>()
+    };
     let shared = shared_along(0) * shared_along(1);
-    if shared > 0.0 { shared / (area(x) + area(y) - shared) } else { 0.0 }
+    if area(x) <= 0.0 || area(y) <= 0.0 { 0.0 } else { shared / (area(x) + area(y) - shared) }
 }

@@ -28,7 +28,7 @@ pub(super) fn keyed(key: &[i64]) -> Result<impl Fn(&[u8]) -> u64 + use<>> {
 }
 
 /// MurmurHash64A, with TensorFlow's seed.
-fn murmur(bytes: &[u8]) -> u64 {
+pub(super) fn murmur(bytes: &[u8]) -> u64 {
     const SEED: u64 = 0xDE_CAFC_AFFE;
     let (words, tail) = bytes.as_chunks();
     let start = SEED ^ (bytes.len() as u64).wrapping_mul(MULTIPLIER);

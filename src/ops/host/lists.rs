@@ -322,6 +322,9 @@ impl List {
             }
         }
         let unknown = || error!(InvalidArgument, "the shape of the list's elements is not known");
-        Ok(Shape { dtype: op.result_dtype(result)?, dims: known.dims().ok_or_else(unknown)? })
+        // The only variants that a tensor holds are ragged ones, which are strings.
+        let is_variant = op.result_type(result)?.is_variant() && self.length == 0;
+        let dtype = if is_variant { DType::String } else { op.result_dtype(result)? };
+        Ok(Shape { dtype, dims: known.dims().ok_or_else(unknown)? })
     }
 }

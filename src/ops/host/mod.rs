@@ -5,8 +5,11 @@
 //! [`with_allowance`].
 
 mod arrays;
+mod audio;
+mod beam_search;
 pub(super) mod bounded_normal;
 pub(super) mod boxes;
+mod buckets;
 mod crosses;
 mod decoding;
 mod encodings;
@@ -14,12 +17,15 @@ mod examples;
 mod fingerprint;
 mod formatting;
 mod hashing;
+mod images;
 pub(super) mod lists;
 pub(super) mod logging;
 mod optionals;
 mod patterns;
 mod ragged;
+mod ragged_variants;
 mod run;
+mod scripts;
 mod segments;
 pub(super) mod selection;
 pub(super) mod sparse;
@@ -51,6 +57,9 @@ pub(super) const FAMILIES: &[&[OpDef]] = &[
     formatting::OPS,
     encodings::OPS,
     unicode::OPS,
+    scripts::OPS,
+    images::OPS,
+    audio::OPS,
     hashing::OPS,
     crosses::OPS,
     examples::OPS,
@@ -63,6 +72,7 @@ pub(super) const FAMILIES: &[&[OpDef]] = &[
     sparse::OPS,
     sparse_arithmetic::OPS,
     ragged::OPS,
+    ragged_variants::OPS,
     lists::OPS,
     tensor_arrays::OPS,
     optionals::OPS,
@@ -150,6 +160,10 @@ pub(crate) enum HostValue {
 }
 
 impl HostValue {
+    pub fn optional(values: Option<Vec<Self>>) -> Self {
+        Self::holding(optionals::Optional(values))
+    }
+
     fn holding(object: impl Any + Send + Sync) -> Self {
         Self::Object(Arc::new(object))
     }
@@ -193,10 +207,9 @@ impl From<Tensor> for HostValue {
     }
 }
 
-/// Whether the op reads or writes a file that the program names.
+/// Whether the op reads or writes a file that the program names, other than an asset.
 pub(crate) fn touches_files(name: &str) -> bool {
     const NAMES: &[&str] = &[
-        "ReadFile",
         "WriteFile",
         "MatchingFiles",
         "ImmutableConst",

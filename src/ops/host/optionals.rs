@@ -3,8 +3,9 @@
 use super::prelude::*;
 
 pub(super) const OPS: &[OpDef] = &[
-    general("OptionalFromValue", |op| Ok(optional(Some(op.values.to_vec())))).scalar(),
-    general("OptionalNone", |_| Ok(optional(None))).scalar(),
+    general("OptionalFromValue", |op| Ok(vec![HostValue::optional(Some(op.values.to_vec()))]))
+        .scalar(),
+    general("OptionalNone", |_| Ok(vec![HostValue::optional(None)])).scalar(),
     single("OptionalHasValue", |op| Ok(Tensor::scalar(contents(op)?.is_some()))).scalar(),
     general("OptionalGetValue", |op| {
         contents(op)?.clone().ok_or_else(|| error!(InvalidArgument, "the optional has no value"))
@@ -13,10 +14,6 @@ pub(super) const OPS: &[OpDef] = &[
 ];
 
 pub(super) struct Optional(pub Option<Vec<HostValue>>);
-
-fn optional(values: Option<Vec<HostValue>>) -> Vec<HostValue> {
-    vec![HostValue::holding(Optional(values))]
-}
 
 fn contents<'r>(op: &Run<'r>) -> Result<&'r Option<Vec<HostValue>>> {
     op.object(0, "an optional").map(|Optional(values)| values)

@@ -92,7 +92,7 @@ fn nested<'r>(op: &Run<'r>, count: usize) -> Result<(Vec<Level>, &'r Tensor)> {
 }
 
 /// Each level must divide exactly the rows of the next, and the last one the values.
-fn check_nesting(levels: &[Level], values: usize) -> Result<()> {
+pub(super) fn check_nesting(levels: &[Level], values: usize) -> Result<()> {
     demand!(!levels.is_empty(), "a ragged tensor needs a ragged axis");
     for (level, items) in levels.iter().zip(levels[1..].iter().map(Vec::len).chain([values])) {
         let covered = level.last().map_or(0, |row| row.end);

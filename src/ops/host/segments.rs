@@ -37,6 +37,8 @@ pub(super) enum Combiner {
     OverRoot,
     Product,
     Max,
+    /// Passes over NaN, unless there is nothing else.
+    MaxOfNumbers,
     Min,
 }
 
@@ -173,7 +175,8 @@ fn combine_as<T: Number>(
         Combiner::Product => total * value,
         Combiner::Max if value > total || is_nan(value) => value,
         Combiner::Min if value < total || is_nan(value) => value,
-        Combiner::Max | Combiner::Min => total,
+        Combiner::MaxOfNumbers if value > total || is_nan(total) => value,
+        Combiner::Max | Combiner::MaxOfNumbers | Combiner::Min => total,
     };
     Tensor::build(Shape::new(T::DTYPE, &[&[count], row].concat()), |out: &mut [T]| {
         for (values, &id) in x.raw::<T>().chunks_exact(width).zip(ids) {

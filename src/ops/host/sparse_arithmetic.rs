@@ -13,7 +13,7 @@ pub(super) const OPS: &[OpDef] = &[
     single("SparseDenseCwiseMul", |op| with_dense(op, BinaryOp::Multiply)).like(1),
     single("SparseDenseCwiseDiv", |op| with_dense(op, BinaryOp::Divide)).like(1),
     single("SparseReduceSum", |op| reduce(op, Combiner::Sum)).obeys(&["keep_dims"]),
-    single("SparseReduceMax", |op| reduce(op, Combiner::Max)).obeys(&["keep_dims"]),
+    single("SparseReduceMax", |op| reduce(op, Combiner::MaxOfNumbers)).obeys(&["keep_dims"]),
     several("SparseAdd", add),
 ];
 

@@ -7,8 +7,10 @@ use parking_lot::RwLock;
 use rpds::HashTrieMapSync;
 use smallvec::SmallVec;
 
+use super::buckets::Buckets;
 use super::prelude::*;
 use crate::ir::Attribute;
+use crate::ops::definition::Literal;
 use crate::ops::{Site, call};
 
 pub(super) const OPS: &[OpDef] = &[
@@ -18,6 +20,8 @@ pub(super) const OPS: &[OpDef] = &[
     constructor("MutableHashTableOfTensorsV2", mutable),
     constructor("AnonymousMutableHashTable", mutable),
     constructor("AnonymousMutableHashTableOfTensors", mutable),
+    constructor("MutableDenseHashTableV2", dense).defaults(BUCKETS),
+    constructor("AnonymousMutableDenseHashTable", dense).defaults(BUCKETS),
     action("InitializeTableV2", import),
     action("LookupTableImportV2", import),
     action("LookupTableInsertV2", insert),
@@ -26,6 +30,9 @@ pub(super) const OPS: &[OpDef] = &[
     single("LookupTableSizeV2", size).reads().scalar(),
     several("LookupTableExportV2", export).reads(),
 ];
+
+const BUCKETS: &[(&str, Literal)] =
+    &[("initial_num_buckets", Int(131_072)), ("max_load_factor", Float(0.8))];
 
 /// Stateful, so that two tables with the same attributes stay two.
 const fn constructor(name: &'static str, make: fn(&Run) -> Result<Vec<HostValue>>) -> OpDef {
@@ -39,6 +46,8 @@ const fn constructor(name: &'static str, make: fn(&Run) -> Result<Vec<HostValue>
 pub(crate) struct Table {
     pub(super) key: DType,
     pub(super) value: Shape,
+    /// Only a dense table has them.
+    buckets: Option<Buckets>,
     entries: RwLock<Entries>,
 }
 
@@ -59,19 +68,24 @@ enum Entries {
 type Map = HashTrieMapSync<Bytes, Kept<Row>>;
 
 fn fixed(op: &Run) -> Result<Vec<HostValue>> {
-    create(op, Entries::Pending)
+    create(op, None, Entries::Pending)
 }
 
 fn mutable(op: &Run) -> Result<Vec<HostValue>> {
-    create(op, Entries::Mutable(HashTrieMapSync::default()))
+    create(op, None, Entries::Mutable(Map::default()))
 }
 
-fn create(op: &Run, entries: Entries) -> Result<Vec<HostValue>> {
+fn dense(op: &Run) -> Result<Vec<HostValue>> {
+    create(op, Some(Buckets::of(op)?), Entries::Mutable(Map::default()))
+}
+
+fn create(op: &Run, buckets: Option<Buckets>, entries: Entries) -> Result<Vec<HostValue>> {
     let dims = op.attribute("value_shape").and_then(Attribute::as_shape).flatten();
     let dims = call::naturals(dims.unwrap_or_default())?;
     Ok(vec![HostValue::holding(Table {
-        key: op.dtype("key_dtype")?,
+        key: buckets.as_ref().map_or_else(|| op.dtype("key_dtype"), |it| Ok(it.packed_dtype()))?,
         value: Shape { dtype: op.dtype("value_dtype")?, dims }.checked()?,
+        buckets,
         entries: RwLock::new(entries),
     })])
 }
@@ -80,12 +94,18 @@ pub(super) fn table<'r>(op: &Run<'r>) -> Result<&'r Table> {
     op.object(0, "a table")
 }
 
+/// Operand 1, with one element for each key.
+fn keys(op: &Run) -> Result<Tensor> {
+    let keys = op.tensor(1)?;
+    table(op)?.buckets.as_ref().map_or_else(|| Ok(keys.clone()), |buckets| buckets.pack(keys))
+}
+
 fn import(op: &Run) -> Result<()> {
     table(op)?.fill(op.tensor(1)?, op.tensor(2)?)
 }
 
 fn insert(op: &Run) -> Result<()> {
-    let added = kept(table(op)?.pair(op.tensor(1)?, op.tensor(2)?)?)?;
+    let added = kept(table(op)?.pair(&keys(op)?, op.tensor(2)?)?)?;
     table(op)?.change(|map| added.into_iter().for_each(|(key, row)| map.insert_mut(key, row)))
 }
 
@@ -99,14 +119,14 @@ fn kept(pairs: Vec<(Bytes, Row)>) -> Result<Vec<(Bytes, Kept<Row>)>> {
 }
 
 fn remove(op: &Run) -> Result<()> {
-    let keys = op.tensor(1)?;
+    let keys = &keys(op)?;
     table(op)?.result_shape(keys)?;
     table(op)?.change(|map| elements(keys).for_each(|key| _ = map.remove_mut(key)))
 }
 
 /// The default is one value, or one for each key.
 fn find(op: &Run) -> Result<Tensor> {
-    let (table, keys, default) = (table(op)?, op.tensor(1)?, op.tensor(2)?);
+    let (table, keys, default) = (table(op)?, &keys(op)?, op.tensor(2)?);
     let (shape, width) = (table.result_shape(keys)?, table.value.element_count());
     let fits = [&table.value, &shape].contains(&default.shape());
     demand!(fits, "the default must be {} or {shape}, not {}", table.value, default.shape());
@@ -134,21 +154,41 @@ impl Table {
     /// The empty table of an op that names one, which a model keeps between its calls. `None` for
     /// any other op, and for an anonymous table.
     pub fn declared_by(site: Site) -> Result<Option<Arc<Self>>> {
-        let named = ["HashTableV2", "MutableHashTableV2", "MutableHashTableOfTensorsV2"];
+        let named = [
+            "HashTableV2",
+            "MutableHashTableV2",
+            "MutableHashTableOfTensorsV2",
+            "MutableDenseHashTableV2",
+        ];
         let Some(Kernel::General(make)) =
             site.row.kernel.filter(|_| named.contains(&site.row.name))
         else {
             return Ok(None);
         };
-        let Some(HostValue::Object(table)) = make(&Run { site, values: &[] })?.pop() else {
+        let constant = |&operand| {
+            let value =
+                site.module.defining_op(operand).and_then(|op| site.module.attr(op, "value"));
+            let variable =
+                || error!(Unsupported, "the empty and the deleted key must be constants");
+            value.and_then(Attribute::as_elements).ok_or_else(variable)?.to_tensor().map(Into::into)
+        };
+        let values =
+            site.module.operands(site.id).iter().map(constant).collect::<Result<Vec<_>>>()?;
+        let Some(HostValue::Object(table)) = make(&Run { site, values: &values })?.pop() else {
             bail!(Internal, "{} made no table", site.row.name);
         };
         Ok(table.downcast().ok())
     }
 
-    /// A mutable table of what [`Table::export`] gave.
-    pub fn imported([keys, values]: &[Tensor; 2]) -> Result<Self> {
+    /// A mutable table of what [`Table::export`] gave, to take the place of `earlier`.
+    pub fn imported([keys, values]: &[Tensor; 2], earlier: Option<&Self>) -> Result<Self> {
+        if let Some(dense) = earlier.filter(|it| it.buckets.is_some()).map(Self::fork) {
+            return dense.fill(keys, values).map(|()| dense);
+        }
+        let advice = "a dense table is restored only after a function that uses it has been found";
+        demand!(keys.dims().len() == 1, "the keys are {}: {advice}", keys.shape());
         let table = Self {
+            buckets: None,
             key: keys.dtype(),
             value: Shape::new(values.dtype(), split_rows(values)?.1),
             entries: RwLock::new(Entries::Mutable(HashTrieMapSync::default())),
@@ -165,13 +205,16 @@ impl Table {
         let keys = collect(self.key, &[entries.len()], entries.iter().map(|(key, _)| &key[..]))?;
         let values = entries.iter().flat_map(|(_, row)| row.iter().map(|element| &element[..]));
         let values = collect(self.value.dtype, &self.result_shape(&keys)?.dims, values)?;
-        Ok([keys, values])
+        match &self.buckets {
+            Some(buckets) => buckets.arrange([keys, values]),
+            None => Ok([keys, values]),
+        }
     }
 
     /// A table with the same entries that changes on its own. It costs nothing for each entry.
     pub fn fork(&self) -> Self {
         let entries = RwLock::new(self.entries.read().clone());
-        Self { key: self.key, value: self.value.clone(), entries }
+        Self { key: self.key, value: self.value.clone(), buckets: self.buckets.clone(), entries }
     }
 
     pub fn is_mutable(&self) -> bool {
@@ -192,7 +235,11 @@ impl Table {
     }
 
     /// Replaces all entries. A fixed table takes only those that it has, if it has any.
-    pub(super) fn fill(&self, keys: &Tensor, values: &Tensor) -> Result<()> {
+    pub fn fill(&self, keys: &Tensor, values: &Tensor) -> Result<()> {
+        let [keys, values] = &match &self.buckets {
+            Some(buckets) => buckets.entries(keys, values, &self.value)?,
+            None => [keys.clone(), values.clone()],
+        };
         let pairs = self.pair(keys, values)?;
         if self.is_mutable() {
             let pairs = kept(pairs)?;

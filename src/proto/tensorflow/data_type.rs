@@ -23,9 +23,14 @@ macro_rules! data_types {
                 }
             }
 
-            /// Fails for the types that a host tensor cannot hold.
+            /// Fails for the types that a host tensor cannot hold. A quantized one is held as integers.
             pub(crate) fn to_dtype(self) -> Result<DType> {
                 match self {
+                    Self::Qint8 => Ok(DType::I8),
+                    Self::Quint8 => Ok(DType::U8),
+                    Self::Qint16 => Ok(DType::I16),
+                    Self::Quint16 => Ok(DType::U16),
+                    Self::Qint32 => Ok(DType::I32),
                     $($(Self::$variant => Ok(DType::$dtype),)?)*
                     _ => Err(error!(Unsupported, "tensors of {} are not supported", self.name())),
                 }

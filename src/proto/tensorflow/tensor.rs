@@ -1,9 +1,10 @@
 //! `tensorflow/core/framework/tensor.proto`
 
 use prost::bytes::Bytes;
+use prost::encoding::decode_varint;
 
 use super::{DataType, TensorShapeProto};
-use crate::error::{Result, ensure};
+use crate::error::{Result, ensure, error};
 use crate::proto::cost::{Fields, Holding, message};
 use crate::proto::text::text_fields;
 use crate::tensor::{DType, Shape, Tensor};
@@ -96,7 +97,10 @@ impl TensorProto {
 
     fn elements(&self, shape: Shape) -> Result<Tensor> {
         if !self.tensor_content.is_empty() {
-            return Tensor::from_bytes(shape.dtype, &shape.dims, &self.tensor_content);
+            return match shape.dtype {
+                DType::String => packed_strings(&shape, &self.tensor_content),
+                dtype => Tensor::from_bytes(dtype, &shape.dims, &self.tensor_content),
+            };
         }
         if shape.dtype == DType::String {
             let last = self.string_val.last().cloned().unwrap_or_default();
@@ -139,6 +143,19 @@ impl TensorProto {
             _ => narrowed(&self.int_val),
         }
     }
+}
+
+/// The content of a string tensor is all the lengths, as varints, and then all the bytes.
+fn packed_strings(shape: &Shape, content: &[u8]) -> Result<Tensor> {
+    let damaged = || error!(InvalidArgument, "its content is not that of a tensor {shape}");
+    let (count, mut lengths, mut text) = (shape.element_count(), content, content);
+    (0..count).try_for_each(|_| decode_varint(&mut text).map(drop)).map_err(|_| damaged())?;
+    let strings = (0..count).map(|_| {
+        let length = decode_varint(&mut lengths).ok().and_then(|it| usize::try_from(it).ok());
+        length.and_then(|length| text.split_off(..length)).map(<[u8]>::to_vec).ok_or_else(damaged)
+    });
+    let tensor = Tensor::try_from_strings(&shape.dims, strings)?;
+    if text.is_empty() { Ok(tensor) } else { Err(damaged()) }
 }
 
 /// How many elements of `size` bytes must follow the `listed` ones.

@@ -25,6 +25,7 @@ def cases() -> Cases:
     yield from _reals()
     yield from _branch_cuts()
     yield from _casts()
+    yield from _poles()
     yield op("Atanh", np.complex64([1, -1])).on("host")
     yield op("FakeQuantWithMinMaxArgsGradient", [INF, NAN, INF], [9.0, -9, 0]).on("each")
     yield op("Range", 0.0, NAN, 1.0).on("host").failing()
@@ -48,6 +49,18 @@ def _branch_cuts() -> Cases:
     for name in COMPLEX:
         yield _steady(name, z)
     yield _steady("Pow", z, np.full_like(z, 0.5 + 0.25j))
+
+
+def _poles() -> Cases:
+    values = [0.0, 1.0, -1.0, 0.5, -1.5, 2.0, 3.0, INF, -INF, NAN]
+    pairs = np.array(list(itertools.product(values, values)), np.float32)
+    for name in "Igamma Igammac IgammaGradA RandomGammaGrad Zeta Polygamma".split():
+        yield _steady(name, *pairs.T).within(1e-4)
+    yield _steady("Erf", np.float64([INF, -INF, NAN, 1e154, 2e154, -2e154]))
+    exponents = [0, 1, -1, -2, 0.5, 1j, 1 + 1j, -1 + 1j]
+    powers = [*((0, exponent) for exponent in exponents), (INF, 0), (2j, 0), (1, INF)]
+    for dtype in np.complex64, np.complex128:
+        yield _steady("Pow", *np.array(powers, dtype).T)
 
 
 def _casts() -> Cases:

@@ -64,6 +64,19 @@ def _ranks() -> Cases:
         yield host_op("NonMaxSuppressionV3", odd, [5.0, 4, 3, 2, 1], 5, threshold, 0.0)
     yield host_op("NonMaxSuppressionV2", boxes[:2], [float(np.finfo(np.float32).min), -INF], 5, 0.5)
 
+    apart = np.float32([[0, 0, 1, 1], [0, 0, 1, 1.1], [5, 5, 6, 6], [0, 0, 1, 0.9], [8, 8, 9, 9]])
+    falling, padded = np.float32([0.9, 0.8, 0.7, 0.6, 0.1]), {"pad_to_max_output_size": True}
+    for scores_of_boxes in falling, falling[::-1], falling / 10:
+        yield op("NonMaxSuppressionV4", apart, scores_of_boxes, 5, 0.5, 0.15, **padded).on("each")
+    for row, column in (0, 0), (0, 3), (1, 1), (1, 2):
+        spoiled = apart.copy()
+        spoiled[row, column] = NAN
+        yield op("NonMaxSuppressionV4", spoiled, falling, 5, 0.5, 0.15, **padded).on("xla")
+        for threshold, softness in (0.15, 0.0), (-INF, 0.0), (0.15, 0.5):
+            yield host_op("NonMaxSuppressionV5", spoiled, falling, 5, 0.5, threshold, softness)
+        by_class = spoiled[None, :, None], falling[None, :, None]
+        yield host_op("CombinedNonMaxSuppression", *by_class, 5, 5, 0.5, 0.15, clip_boxes=False)
+
 
 def _scatters() -> Cases:
     olds, news = np.array([*PAIRS, [-0.0, 0], [0, -0.0]], np.float32).T
@@ -73,8 +86,12 @@ def _scatters() -> Cases:
         yield op(f"TensorScatter{end}", olds, rows[:, None], news).on("each").signed()
         yield op(f"ResourceScatter{end}", Variable(olds), rows, news).on("host").signed()
         yield op(f"ResourceScatterNd{end}", Variable(olds), rows[:, None], news).on("host").signed()
-        yield op(f"UnsortedSegment{end}", PAIRS.ravel(), ids, 8).on("host")
+        yield op(f"UnsortedSegment{end}", PAIRS.ravel(), ids, 8).on("each")
         yield host_op(f"Segment{end}", PAIRS.ravel(), ids)
+    # A NaN that comes last wins or not, depending on how many values there are.
+    rows_with_nan = np.float32([[NAN, 1, 2], [1, NAN, 2], [NAN, NAN, NAN]])
+    places = np.argwhere(np.ones([3, 3]))
+    yield host_op("SparseReduceMax", places, rows_with_nan.ravel(), np.int64([3, 3]), [1])
 
 
 def _windows() -> Cases:

@@ -150,6 +150,35 @@ def tally(d: Data) -> Servable:
     return Servable(saver([counts], serve, words=tf.TensorSpec([3], tf.string)), WORDS)
 
 
+@saved_model_case(steps=2)
+def dense_tally(d: Data) -> Servable:
+    """The same with a dense table, whose checkpoint has its empty and deleted buckets too."""
+    counts = tf.lookup.experimental.DenseHashTable(tf.string, tf.float32, 0.0, "", "$", 4)
+    counts.insert(["vein", "atrium"], d.floats(2))
+    counts.remove(["atrium"])
+
+    def serve(words: tf.Tensor) -> dict[str, tf.Tensor]:
+        counts.insert(words, counts.lookup(words) + 1)
+        return {"counts": counts.lookup(words)}
+
+    return Servable(saver([counts], serve, words=tf.TensorSpec([3], tf.string)), WORDS)
+
+
+@saved_model_case()
+def quantized(d: Data) -> Servable:
+    """Weights of quantized types, in a constant and in a variable."""
+    weights = tf.quantization.quantize(d.floats(3, 2), -3, 3, tf.qint8).output
+    bias = tf.Variable(tf.quantization.quantize(d.floats(2), -3, 3, tf.quint8).output)
+
+    def serve(x: tf.Tensor) -> dict[str, tf.Tensor]:
+        wide_weights, wide_bias = (tf.quantization.dequantize(it, -3, 3) for it in (weights, bias))
+        return {"y": x @ wide_weights + wide_bias}
+
+    # Python's loader forgets that a constant was quantized, though a session does not.
+    save = saver([bias], serve, x=tf.TensorSpec([2, 3]))
+    return Servable(save, {"x": d.floats(2, 3)}, twin=serve)
+
+
 @saved_model_case()
 def endpoints(d: Data) -> Servable:
     """A signature for each kind of request that a model server takes."""
