@@ -46,6 +46,7 @@ fn page() -> String {
         page += &section(family.title, family.ops.iter().filter(|row| row.lowering.is_some()));
     }
     page + &section("Host only", all().filter(|row| row.lowering.is_none() && row.kernel.is_some()))
+        + &section("Datasets, on the host", super::host::datasets::OPS.iter())
 }
 
 fn section<'t>(title: &str, rows: impl Iterator<Item = &'t OpDef>) -> String {

@@ -26,7 +26,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use call::{Call, Context, Options, Semantics};
 pub(crate) use definition::{Control, Effect, Lowering, OpDef};
 pub(crate) use families::truth;
-pub(crate) use host::{HostValue, Kernel, Table, touches_files};
+pub(crate) use host::{HostValue, Kernel, Table, is_dataset_op, rows, stack, touches_files};
 pub(crate) use seeds::{KEY_STRIDE, Randomness, number_seeded_ops};
 pub(crate) use shapes::{Known, ShapeRule};
 pub(crate) use site::Site;

@@ -117,7 +117,7 @@ macro_rules! cases {
 }
 
 cases! {
-    control_flow counter dense_tally frozen_loop frozen_text keras3_dense keras3_saved labels quantized snappy_index tables
+    control_flow counter dense_tally frozen_loop frozen_text keras3_dense keras3_saved labels quantized retrieval snappy_index tables
     tally tpu_call v1_partitioned v1_references v1_text
 }
 

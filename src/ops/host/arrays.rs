@@ -59,7 +59,7 @@ pub(super) fn take(x: &Tensor, positions: &[usize]) -> Result<Tensor> {
     })
 }
 
-pub(super) fn rows(x: &Tensor, range: Range<usize>) -> Result<Tensor> {
+pub(crate) fn rows(x: &Tensor, range: Range<usize>) -> Result<Tensor> {
     demand!(range.end <= split_rows(x)?.0, "{} has no rows {range:?}", x.shape());
     let mut positions = room(range.len())?;
     positions.extend(range);
@@ -77,7 +77,7 @@ pub(super) fn unstack(x: &Tensor) -> Result<Vec<Tensor>> {
 }
 
 /// Joins tensors of the shape `part` along a new axis 0.
-pub(super) fn stack(parts: &[Tensor], part: &Shape) -> Result<Tensor> {
+pub(crate) fn stack(parts: &[Tensor], part: &Shape) -> Result<Tensor> {
     if let Some(other) = parts.iter().find(|other| other.shape() != part) {
         bail!(InvalidArgument, "cannot stack {} with {part}", other.shape());
     }

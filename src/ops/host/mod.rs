@@ -11,6 +11,7 @@ pub(super) mod bounded_normal;
 pub(super) mod boxes;
 mod buckets;
 mod crosses;
+pub(super) mod datasets;
 mod decoding;
 mod encodings;
 mod examples;
@@ -40,6 +41,8 @@ mod vocabulary;
 use std::any::Any;
 use std::sync::Arc;
 
+pub(crate) use self::arrays::{rows, stack};
+pub(crate) use self::datasets::is_dataset_op;
 use self::run::Run;
 pub(crate) use self::tables::Table;
 use super::{OpDef, Randomness, Site};
@@ -76,6 +79,7 @@ pub(super) const FAMILIES: &[&[OpDef]] = &[
     lists::OPS,
     tensor_arrays::OPS,
     optionals::OPS,
+    datasets::OPS,
     logging::OPS,
 ];
 

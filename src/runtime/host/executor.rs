@@ -77,6 +77,10 @@ impl Call<'_> {
             Action::Batch(function) => {
                 Box::pin(self.batch_function(function, operands, replica)).await?
             }
+            Action::Dataset(function) => {
+                let work = self.dataset_op(self.site(step), function.as_ref(), operands, replica);
+                Box::pin(work).await.within(place)?
+            }
             Action::If([then, otherwise]) => {
                 let is_true = self.truth(&operands.remove(0)).within(place)?;
                 self.block(if is_true { then } else { otherwise }, operands, replica).await?
@@ -250,18 +254,20 @@ impl Call<'_> {
 
     /// Takes the operands, so that a kernel can change in place a list that nothing else holds.
     fn kernel(&self, kernel: Kernel, step: &Step, operands: Values) -> Result<Values> {
-        let operands = operands.into_iter().map(|operand| match operand {
+        let results = kernel.run(self.site(step), self.host_values(operands)?, &self.draws)?;
+        Ok(results.into_iter().map(Value::from).collect())
+    }
+
+    fn site(&self, step: &Step) -> Site<'_> {
+        Site::of(self.module, step.op).expect("the op is one of the table's")
+    }
+
+    pub(super) fn host_values(&self, values: Values) -> Result<Vec<HostValue>> {
+        let on_host = |value| match value {
             Value::Object(object) => Ok(HostValue::Object(object)),
             other => self.tensor(&other).map(HostValue::Tensor),
-        });
-        let operands = operands.collect::<Result<Vec<_>>>()?;
-        let site = Site::of(self.module, step.op).expect("only an op of the table has a kernel");
-        let results = kernel.run(site, operands, &self.draws)?;
-        let results = results.into_iter().map(|result| match result {
-            HostValue::Object(object) => Value::Object(object),
-            HostValue::Tensor(tensor) => tensor.into(),
-        });
-        Ok(results.collect())
+        };
+        values.into_iter().map(on_host).collect()
     }
 
     /// As in Python: a scalar is true unless it is zero or empty, any other tensor unless it is empty.

@@ -6,6 +6,7 @@ mod accelerated;
 mod agreement;
 mod batch_function;
 mod cooperate;
+mod datasets;
 mod dry_run;
 mod executor;
 mod gang;

@@ -125,7 +125,10 @@ impl Walk<'_> {
             (Action::ExecuteStacked(routine, _), _) => {
                 self.named(Part::Cluster(routine.name.clone()))
             }
-            (Action::Simple(_) | Action::Evaluate(_) | Action::Execute(_), _) => self.host_op(step),
+            (
+                Action::Simple(_) | Action::Evaluate(_) | Action::Execute(_) | Action::Dataset(_),
+                _,
+            ) => self.host_op(step),
             _ => return self.nested(&step.action, operands),
         };
         // A transfer names its launch by a key, which is no data.

@@ -65,6 +65,8 @@ pub(super) enum Action {
     Receive(Endpoint),
     Call(Arc<Block>),
     Batch(BatchFunction),
+    /// Makes or reads a dataset, with the function that the op names, if any.
+    Dataset(Option<Arc<Block>>),
     /// Runs the first block if operand 0 is true, else the second, on the other operands.
     If([Arc<Block>; 2]),
     Case(Vec<Arc<Block>>),

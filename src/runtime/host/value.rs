@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::error::{Error, Result, error};
+use crate::ops::HostValue;
 use crate::runtime::any_tensor::AnyTensor;
 use crate::runtime::routine::Routine;
 use crate::runtime::state::VariableHandle;
@@ -32,6 +33,12 @@ impl Value {
         }
     }
 
+    /// `what` names the kind of object, with its article.
+    pub(super) fn object<T: Any + Send + Sync>(&self, what: &str) -> Result<Arc<T>> {
+        let object = if let Self::Object(it) = self { it.clone().downcast().ok() } else { None };
+        object.ok_or_else(|| self.mismatch(what))
+    }
+
     /// Whether both are known to be equal, without moving anything from a device.
     pub(super) fn is_surely(&self, other: &Self) -> bool {
         match (self, other) {
@@ -53,6 +60,15 @@ impl Value {
             Self::Object(_) => "a table or variant".into(),
         };
         error!(InvalidProgram, "expected {expected}, got {found}")
+    }
+}
+
+impl From<HostValue> for Value {
+    fn from(value: HostValue) -> Self {
+        match value {
+            HostValue::Object(object) => Self::Object(object),
+            HostValue::Tensor(tensor) => tensor.into(),
+        }
     }
 }
 

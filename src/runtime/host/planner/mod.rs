@@ -237,6 +237,13 @@ impl<'a> Planner<'a> {
             Effect::Writes => Effects::WRITES,
             Effect::Stateful | Effect::Unknown => Effects::ACTS,
         };
+        if ops::is_dataset_op(module.name(op)) {
+            let named = ["f", "predicate"].into_iter().find(|name| module.has_attr(op, name));
+            let function = named.map(|name| self.function(self.callee(op, name)?)).transpose()?;
+            // The function runs only when the dataset is read, but the call must be ready for it.
+            let effects = function.iter().fold(effects, |all, function| all | function.effects());
+            return Ok(Planned::step(Action::Dataset(function), operands, effects));
+        }
         if let Some((site, kernel)) = Site::of(module, op).and_then(|it| Some((it, it.kernel()?))) {
             let action = match Table::declared_by(site)? {
                 Some(blank) => {

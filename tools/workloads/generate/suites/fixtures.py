@@ -154,8 +154,8 @@ def tally(d: Data) -> Servable:
 def dense_tally(d: Data) -> Servable:
     """The same with a dense table, whose checkpoint has its empty and deleted buckets too."""
     counts = tf.lookup.experimental.DenseHashTable(tf.string, tf.float32, 0.0, "", "$", 4)
-    counts.insert(["vein", "atrium"], d.floats(2))
-    counts.remove(["atrium"])
+    counts.insert(tf.constant(["vein", "atrium"]), d.floats(2))
+    counts.remove(tf.constant(["atrium"]))
 
     def serve(words: tf.Tensor) -> dict[str, tf.Tensor]:
         counts.insert(words, counts.lookup(words) + 1)
@@ -177,6 +177,21 @@ def quantized(d: Data) -> Servable:
     # Python's loader forgets that a constant was quantized, though a session does not.
     save = saver([bias], serve, x=tf.TensorSpec([2, 3]))
     return Servable(save, {"x": d.floats(2, 3)}, twin=serve)
+
+
+@saved_model_case()
+def retrieval(d: Data) -> Servable:
+    """The best candidates of a dataset that the model holds, found batch by batch."""
+    candidates = tf.data.Dataset.from_tensor_slices(d.floats(7, 3)).batch(3)
+
+    def serve(query: tf.Tensor) -> dict[str, tf.Tensor]:
+        def keep_best(best: tf.Tensor, scores: tf.Tensor) -> tf.Tensor:
+            return tf.math.top_k(tf.concat([best, scores], 0), 2).values
+
+        scores = candidates.map(lambda batch: tf.linalg.matvec(batch, query))
+        return {"best": scores.reduce(tf.fill([2], -1e9), keep_best)}
+
+    return Servable(saver([candidates], serve, query=tf.TensorSpec([3])), {"query": d.floats(3)})
 
 
 @saved_model_case()
