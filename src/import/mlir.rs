@@ -71,7 +71,7 @@ fn entry(
     });
     let shared = module.clone();
     let import = Box::new(move || Ok(with_only_public(&shared, function)));
-    Ok(Entry { name, parameters, outputs: outputs.collect(), import })
+    Ok(Entry { name, parameters, outputs: outputs.collect(), import, vary: None })
 }
 
 /// One for each tensor among the arguments, with an alias but no name yet.

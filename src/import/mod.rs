@@ -21,7 +21,7 @@ pub(crate) use checkpoint::{Layout, SavedState};
 pub(crate) use mlir::is_stablehlo;
 pub use spec::TensorSpec;
 
-use crate::error::{Result, Within};
+use crate::error::{Result, Within, bail};
 use crate::ir::Module;
 use crate::pool::Pool;
 use crate::tensor::Tensor;
@@ -46,7 +46,12 @@ pub(crate) struct Entry {
     /// Makes a module whose one public function is this entry. It runs only if the entry is used,
     /// so that what no caller reaches is never an error.
     pub import: Box<dyn Fn() -> Result<Module> + Send + Sync>,
+    /// Only a graph's entries have variants.
+    pub vary: Option<Vary>,
 }
+
+/// Given the outputs to keep, or none for all, and whether inputs may have any shape.
+type Vary = Box<dyn Fn(&[&str], bool) -> Result<Entry> + Send + Sync>;
 
 /// What a call passes for one argument of an entry's function.
 pub(crate) enum Parameter {
@@ -58,16 +63,19 @@ pub(crate) enum Parameter {
     },
 }
 
-/// Reads the model in a file or folder. `pool` shares out the reading of weights.
-pub(crate) fn load(path: &Path, pool: &Pool) -> Result<Imported> {
+/// Reads the model in a file or folder. Any `tags` choose among a SavedModel's graphs, and `pool`
+/// shares out the reading of weights.
+pub(crate) fn load(path: &Path, tags: &[&str], pool: &Pool) -> Result<Imported> {
     let _span = tracing::info_span!("load").entered();
     let name = path.display().to_string();
     if path.is_dir() {
         let file = saved_model::FILES.iter().map(|file| path.join(file)).find(|file| file.exists());
         let absent = || mistaken::folder(path).within(&name);
-        saved_model::import(&file.ok_or_else(absent)?, pool)
+        saved_model::import(&file.ok_or_else(absent)?, tags, pool)
     } else if saved_model::FILES.iter().any(|file| path.ends_with(file)) {
-        saved_model::import(path, pool)
+        saved_model::import(path, tags, pool)
+    } else if !tags.is_empty() {
+        bail!(InvalidArgument, "{name}: only a SavedModel has tags")
     } else if files::is_protobuf(path) {
         let named =
             |error| files::read(path).ok().and_then(|it| mistaken::file(&it)).unwrap_or(error);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use prost::bytes::Bytes;
 use prost::{Enumeration, Message};
 
+use super::cost::{Fields, Holding, message};
 use super::tensorflow::{SignatureDef, TensorProto};
 
 /// With neither a version nor a label, it means the latest version.
@@ -31,12 +32,9 @@ pub(crate) struct PredictRequest {
     pub output_filter: Vec<String>,
 }
 
-#[derive(Clone, PartialEq, Message)]
-pub(crate) struct PredictResponse {
-    #[prost(btree_map = "string, message", tag = "1")]
-    pub outputs: BTreeMap<String, TensorProto>,
-    #[prost(message, required, tag = "2")]
-    pub model_spec: ModelSpec,
+impl PredictRequest {
+    pub const FIELDS: Fields =
+        &[(2, message::<TensorProto>(&[(2, message::<()>(TensorProto::FIELDS))]))];
 }
 
 /// A `ClassificationRequest` or a `RegressionRequest`.
@@ -47,6 +45,15 @@ pub(crate) struct ExamplesRequest {
     #[prost(message, required, tag = "2")]
     pub input: Input,
 }
+
+impl ExamplesRequest {
+    pub const FIELDS: Fields = &[(2, INPUT)];
+}
+
+const INPUT: Holding = {
+    const LIST: Holding = message::<()>(&[(1, Holding::View), (2, Holding::View)]);
+    message::<()>(&[(1, LIST), (2, LIST)])
+};
 
 #[derive(Clone, PartialEq, Message)]
 pub(crate) struct Input {
@@ -114,6 +121,10 @@ pub(crate) struct MultiInferenceRequest {
     pub tasks: Vec<InferenceTask>,
     #[prost(message, required, tag = "2")]
     pub input: Input,
+}
+
+impl MultiInferenceRequest {
+    pub const FIELDS: Fields = &[(1, message::<InferenceTask>(&[])), (2, INPUT)];
 }
 
 #[derive(Clone, PartialEq, Message)]

@@ -91,8 +91,9 @@ impl Key {
 
     fn bytes(&self) -> usize {
         let values = self.constants.iter().filter_map(|(_, value)| value.as_ref());
-        let values: usize = values.map(|value| value.bytes().len()).sum();
-        size_of::<(Self, Slot)>() + size_of_val(&self.arguments[..]) + values
+        let values: usize = values.map(|value| value.footprint() + value.uncounted_bytes()).sum();
+        // The map's table may be half empty.
+        2 * size_of::<(Self, Slot)>() + size_of_val(&self.arguments[..]) + values
     }
 }
 

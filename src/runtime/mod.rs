@@ -22,6 +22,7 @@ mod saving;
 mod signature;
 mod state;
 mod system;
+mod variant;
 
 use std::fmt;
 use std::path::Path;
@@ -82,7 +83,13 @@ impl Runtime {
     /// Loads a model, whole or not at all: MLIR in the TensorFlow dialect, StableHLO, a
     /// SavedModel's folder or its `saved_model.pb`, or a frozen `GraphDef` (`.pb` or `.pbtxt`).
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Model> {
-        let import = || import::load(path.as_ref(), &self.engine.pool);
+        self.load_tagged(path, &[])
+    }
+
+    /// Loads the graph of a SavedModel that has exactly these tags, in any order. With none, this
+    /// is [`load`](Self::load), which prefers `serve` with `tpu`, and then `serve`.
+    pub fn load_tagged(&self, path: impl AsRef<Path>, tags: &[&str]) -> Result<Model> {
+        let import = || import::load(path.as_ref(), tags, &self.engine.pool);
         contain_panics(|| Model::new(self.engine.clone(), import()?))
     }
 

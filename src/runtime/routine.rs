@@ -144,12 +144,19 @@ impl Routine {
         instance: &Instance,
     ) -> Result<Compiled> {
         let (engine, shared) = (&instance.engine, shared_constants(&lowered.computation));
+        let borrowed_bytes = |entry: &Computation| {
+            let kept = constants(entry).into_iter().filter(|(at, _)| shared.contains(at));
+            kept.map(|(_, constant)| constant.bytes).sum()
+        };
         let mut compiled = Compiled::evaluated(&lowered, roles);
         if self.is_one_op() {
             if self.is_for_tpu {
                 let entry =
                     engine.fidelity.adapt(lowered.computation, &self.name, self.replicas)?;
                 compiled.runnable = Runnable::Evaluated(entry);
+            }
+            if let Runnable::Evaluated(entry) = &compiled.runnable {
+                compiled.borrowed_bytes = borrowed_bytes(entry);
             }
             return Ok(compiled);
         }
@@ -165,8 +172,7 @@ impl Routine {
         let edges =
             program.partitioning.iter_mut().flat_map(|it| [&mut it.parameters, &mut it.results]);
         edges.flatten().for_each(|sharding| sharding.unreduced.clear());
-        let kept = constants(&program.entry).into_iter().filter(|(at, _)| shared.contains(at));
-        compiled.borrowed_bytes = kept.map(|(_, constant)| constant.bytes).sum();
+        compiled.borrowed_bytes = borrowed_bytes(&program.entry);
         let cores = Vec::from_iter(places.iter().map(|place| place.core()));
         let target = Target { cores: &cores, is_for_tpu: self.is_for_tpu };
         compiled.runnable = Runnable::OnDevice(engine.device_at(places[0]).load(program, target)?);
@@ -284,13 +290,25 @@ impl Compiled {
 
     /// Roughly what keeping this costs.
     pub fn bytes(&self) -> usize {
+        let lists = size_of_val(&self.roles[..])
+            + size_of_val(&self.outputs[..])
+            + size_of_val(&self.updates[..]);
         size_of::<Self>()
+            + lists
             + match &self.runnable {
                 Runnable::OnDevice(program) => {
                     program.summary().resident_bytes.saturating_sub(self.borrowed_bytes)
                 }
                 Runnable::Evaluated(computation) => {
-                    computation.instructions.len() * size_of::<Instruction>()
+                    let mut bytes = 0;
+                    computation.for_each_instruction(&mut |_, instruction| {
+                        // Its list may be half empty, and it points to its operands and attributes.
+                        bytes += 3 * size_of::<Instruction>();
+                        if let Op::Constant(tensor) = &instruction.op {
+                            bytes += tensor.footprint();
+                        }
+                    });
+                    bytes.saturating_sub(self.borrowed_bytes)
                 }
             }
     }

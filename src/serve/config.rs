@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::Batching;
 use crate::error::{Result, Within, bail, ensure};
-use crate::proto::text::{self, Field, Message, Reader};
+use crate::proto::text::{self, Field, Message, Reader, text_fields};
 
 /// Declares messages that refuse unknown fields, since those are typing mistakes.
 macro_rules! messages {
@@ -64,6 +64,66 @@ messages! {
     PrometheusConfig { path: String, }, ignoring enable;
 }
 
+/// Of a `PlatformConfigMap`, only what changes a model's answers or how it is served.
+#[derive(Default)]
+struct PlatformConfigMap {
+    platform_configs: BTreeMap<String, PlatformConfig>,
+}
+
+#[derive(Default)]
+struct PlatformConfig {
+    source_adapter_config: AnyAdapter,
+}
+
+#[derive(Default)]
+struct AnyAdapter(AdapterConfig);
+
+#[derive(Default)]
+struct AdapterConfig {
+    legacy_config: SessionBundleConfig,
+}
+
+#[derive(Default)]
+struct SessionBundleConfig {
+    saved_model_tags: Vec<String>,
+    batching_parameters: Option<BatchingParameters>,
+    enable_per_model_batching_params: bool,
+    enable_model_warmup: bool,
+}
+
+text_fields! {
+    PlatformConfigMap { platform_configs }
+    PlatformConfig { source_adapter_config }
+    AdapterConfig { legacy_config }
+    SessionBundleConfig {
+        saved_model_tags, batching_parameters, enable_per_model_batching_params, enable_model_warmup
+    }
+}
+
+impl Message for AnyAdapter {
+    fn read_field(&mut self, name: &str, reader: &mut Reader) -> Result<()> {
+        const KNOWN: &str =
+            "type.googleapis.com/tensorflow.serving.SavedModelBundleSourceAdapterConfig";
+        ensure!(name == KNOWN, Unsupported, "an adapter must be written out as [{KNOWN}]");
+        self.0.merge(reader)
+    }
+}
+
+/// How models are loaded, by flags or by a platform file.
+pub(crate) struct Platform {
+    /// Of the graph to serve. With none, the library chooses.
+    pub tags: Vec<String>,
+    pub batching: BatchingSource,
+    pub warms_up: bool,
+}
+
+pub(crate) enum BatchingSource {
+    None,
+    Shared(Batching),
+    /// From a file in each version's folder. A version without one is not batched.
+    EachModel,
+}
+
 /// Where the list of models comes from.
 pub(crate) enum Source {
     Flags(ModelConfig),
@@ -96,20 +156,45 @@ impl VersionPolicy {
     }
 }
 
-/// What a batching parameters file says. The rest is as in TensorFlow Serving.
-pub(crate) fn batching(path: Option<&Path>) -> Result<Batching> {
-    let convert = |given: BatchingParameters| {
+impl BatchingParameters {
+    /// What they leave out is as in TensorFlow Serving.
+    fn into_batching(self) -> Result<Batching> {
         let or = |count: Option<Count>, default| count.map_or(default, |it| it.value as usize);
         let batching = Batching {
-            max_batch_size: or(given.max_execution_batch_size.or(given.max_batch_size), 1000),
-            timeout: Duration::from_micros(given.batch_timeout_micros.value),
-            allowed_batch_sizes: given.allowed_batch_sizes.iter().map(|&it| it as usize).collect(),
-            max_enqueued_batches: or(given.max_enqueued_batches, 10),
-            threads: or(given.num_batch_threads, usize::MAX),
+            max_batch_size: or(self.max_execution_batch_size.or(self.max_batch_size), 1000),
+            timeout: Duration::from_micros(self.batch_timeout_micros.value),
+            allowed_batch_sizes: self.allowed_batch_sizes.iter().map(|&it| it as usize).collect(),
+            max_enqueued_batches: or(self.max_enqueued_batches, 10),
+            threads: or(self.num_batch_threads, usize::MAX),
         };
         batching.check().map(|()| batching)
-    };
+    }
+}
+
+/// What a batching parameters file, if there is one, says.
+pub(crate) fn batching(path: Option<&Path>) -> Result<Batching> {
+    let convert = BatchingParameters::into_batching;
     path.map_or_else(|| convert(BatchingParameters::default()), |path| read(path, convert))
+}
+
+pub(super) fn model_batching(folder: &Path) -> Result<Option<Batching>> {
+    let path = folder.join("batching_params.pbtxt");
+    path.exists().then(|| batching(Some(&path))).transpose()
+}
+
+pub(crate) fn platform(path: &Path) -> Result<Platform> {
+    read(path, |mut file: PlatformConfigMap| {
+        let Some(platform) = file.platform_configs.remove("tensorflow") else {
+            bail!(InvalidArgument, "there is no platform 'tensorflow'");
+        };
+        let given = platform.source_adapter_config.0.legacy_config;
+        let batching = match given.batching_parameters {
+            None => BatchingSource::None,
+            Some(_) if given.enable_per_model_batching_params => BatchingSource::EachModel,
+            Some(parameters) => BatchingSource::Shared(parameters.into_batching()?),
+        };
+        Ok(Platform { tags: given.saved_model_tags, batching, warms_up: given.enable_model_warmup })
+    })
 }
 
 /// Where a monitoring file, if there is one, puts the metrics.

@@ -1,6 +1,7 @@
 //! Classify and Regress: signatures that take serialized `tf.Example`s, and whose outputs have
 //! fixed names.
 
+use super::version::Call;
 use crate::error::{Result, bail, ensure, error};
 use crate::proto::serving::{
     Class, ClassificationResult, Classifications, ExampleList, Input, RegressionResult,
@@ -12,24 +13,31 @@ pub(super) fn list(input: &Input) -> Result<&ExampleList> {
     list.ok_or_else(|| error!(InvalidArgument, "the request has no input"))
 }
 
-/// The bytes that [`serialized`] would fill. Each example gets a copy of the context.
-pub(super) fn serialized_size(list: &ExampleList) -> usize {
+/// The bytes that [`call`] would fill. Each example gets a copy of the context.
+pub(super) fn size(list: &ExampleList) -> usize {
     let shared = size_of::<Vec<u8>>() + list.context.len();
     list.examples.iter().map(|own| shared + own.len()).fold(0, usize::saturating_add)
 }
 
-/// The function's one input, by name.
-pub(super) fn serialized<'f>(
-    function: &'f Function,
-    list: &ExampleList,
-) -> Result<(&'f str, Tensor)> {
+pub(super) fn call(function: &Function, list: &ExampleList) -> Result<Call> {
     let [input] = function.inputs() else {
         bail!(InvalidArgument, "'{}' must have one input to take examples", function.name());
     };
     ensure!(!list.examples.is_empty(), InvalidArgument, "the request has no examples");
     // Messages that are joined are merged, and an example's own features win.
     let merged = list.examples.iter().map(|own| [&list.context[..], &own[..]].concat());
-    Ok((input.name(), Tensor::from_strings(&[list.examples.len()], merged)?))
+    let inputs =
+        vec![(input.name().to_owned(), Tensor::from_strings(&[list.examples.len()], merged)?)];
+    Ok(Call { signature: function.name().to_owned(), inputs, outputs: Vec::new() })
+}
+
+/// The memory that [`classifications`] or [`regressions`] would take.
+pub(super) fn interpreting_cost(outputs: &Outputs) -> usize {
+    // Each byte of a label that is not UTF-8 becomes three, in a string that may double.
+    let cost = |output: &Tensor| {
+        2 * size_of::<Class>() * output.shape().element_count() + 6 * output.footprint()
+    };
+    outputs.iter().map(|(_, output)| cost(output)).sum()
 }
 
 pub(super) fn classifications(outputs: &Outputs, count: usize) -> Result<ClassificationResult> {

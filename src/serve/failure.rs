@@ -1,5 +1,7 @@
 //! Why a request failed, in the terms of gRPC and of HTTP.
 
+use std::path::{MAIN_SEPARATOR, Path};
+
 use axum::http::StatusCode;
 use tonic::Code;
 
@@ -19,11 +21,21 @@ impl Failure {
         message.truncate(message.floor_char_boundary(2000));
         Self { code, message }
     }
-}
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        let code = match error.kind() {
+    /// For an error that no model had a part in.
+    pub fn of_request(error: Error) -> Self {
+        Self::new(Self::code(&error), error.to_string())
+    }
+
+    /// Files are named from the version's `folder`, since where that lies is no client's business.
+    pub fn of_version(error: &Error, folder: &Path) -> Self {
+        let folder = folder.display().to_string();
+        let message = error.to_string().replace(&format!("{folder}{MAIN_SEPARATOR}"), "");
+        Self::new(Self::code(error), message.replace(&folder, "the version's folder"))
+    }
+
+    fn code(error: &Error) -> Code {
+        match error.kind() {
             // Shapes are checked when a call brings them, so either may be the request's fault.
             ErrorKind::InvalidArgument | ErrorKind::InvalidProgram => Code::InvalidArgument,
             ErrorKind::NotFound => Code::NotFound,
@@ -36,8 +48,7 @@ impl From<Error> for Failure {
             ErrorKind::Device | ErrorKind::Callback | ErrorKind::Io | ErrorKind::Internal => {
                 Code::Internal
             }
-        };
-        Self::new(code, error.to_string())
+        }
     }
 }
 

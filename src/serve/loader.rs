@@ -14,7 +14,7 @@ use super::catalog::Listing;
 use super::config::ModelConfig;
 use super::failure::Failure;
 use super::version::Version;
-use crate::error::{Result, Within, ensure};
+use crate::error::{Result, Within, contain_panics, ensure};
 use crate::proto::serving::{ModelVersionStatus, State, StatusProto};
 
 /// How long a folder must stay unchanged to replace a version that serves. Assets have no
@@ -148,7 +148,13 @@ impl Watched {
             self.publish(server);
         }
         let started = Instant::now();
-        let loaded = Version::load(server, number, folder).and_then(|version| {
+        // The allocator keeps what a thread allocated for that thread, until the thread ends.
+        let load = || contain_panics(|| Version::load(server, number, folder));
+        let loaded = std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().spawn_scoped(scope, load)?;
+            thread.join().expect("panics are contained")
+        });
+        let loaded = loaded.and_then(|version| {
             if !self.listing.serving.is_empty() {
                 std::thread::sleep(QUIET.saturating_sub(started.elapsed()));
             }
@@ -165,7 +171,7 @@ impl Watched {
             Err(error) => {
                 tracing::warn!("cannot load version {number} of '{name}': {error}");
                 if !was_serving {
-                    self.report(number, State::End, Some(error.into()));
+                    self.report(number, State::End, Some(Failure::of_version(&error, folder)));
                 }
             }
         }
@@ -186,9 +192,11 @@ impl Watched {
     }
 }
 
-/// The folders whose names are numbers.
+/// The folders whose names are numbers. Their paths are absolute, so that they can be told from
+/// the other words of an error.
 fn version_folders(base_path: &str) -> Result<BTreeMap<i64, PathBuf>> {
-    let paths = fs::read_dir(base_path).within(|| base_path)?.flatten().map(|entry| entry.path());
+    let entries = std::path::absolute(base_path).and_then(fs::read_dir).within(|| base_path)?;
+    let paths = entries.flatten().map(|entry| entry.path());
     let numbered = |path: PathBuf| Some((path.file_name()?.to_str()?.parse().ok()?, path));
     let folders: BTreeMap<_, _> = paths.filter(|path| path.is_dir()).filter_map(numbered).collect();
     ensure!(

@@ -7,8 +7,9 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tonic::Code;
 
+use super::Server;
 use super::failure::spelling;
-use crate::Statistics;
+use crate::tensor::Claim;
 
 const COUNT: &str = ":tensorflow:serving:request_count";
 const LATENCY: &str = ":tensorflow:serving:request_latency";
@@ -54,7 +55,7 @@ impl Metrics {
         }
     }
 
-    pub fn page(&self, statistics: &Statistics) -> String {
+    pub fn page(&self, server: &Server) -> String {
         let mut counts = format!("# TYPE {COUNT} counter\n");
         let mut latencies = format!("# TYPE {LATENCY} histogram\n");
         for (model, requests) in self.0.lock().iter() {
@@ -69,7 +70,7 @@ impl Metrics {
                 latencies += &histogram.lines(&labels);
             }
         }
-        counts + &latencies + &runtime_lines(statistics)
+        counts + &latencies + &own_lines(server)
     }
 }
 
@@ -93,8 +94,12 @@ impl Histogram {
     }
 }
 
-fn runtime_lines(statistics: &Statistics) -> String {
+fn own_lines(server: &Server) -> String {
+    let statistics = server.runtime.statistics();
     let values = [
+        ("connections", server.connections.count() as f64),
+        ("request_bytes", server.room.bytes_held() as f64),
+        ("claimed_bytes", Claim::total() as f64),
         ("calls_total", statistics.calls as f64),
         ("failed_calls_total", statistics.failed_calls as f64),
         ("rejected_calls_total", statistics.rejected_calls as f64),

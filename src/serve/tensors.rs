@@ -2,14 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use crate::error::{Result, Within, ensure, error};
-use crate::proto::tensorflow::TensorProto;
-use crate::{DType, Tensor};
+use prost::Message;
+use prost::encoding::{WireType, encode_key, encode_varint};
+
+use super::reply::Reply;
+use super::version::Call;
+use crate::error::{Result, Within, bail, ensure, error};
+use crate::proto::serving::PredictRequest;
+use crate::proto::tensorflow::{DataType, SignatureDef, TensorProto, TensorShapeProto};
+use crate::{DType, Outputs, Tensor};
 
 /// As in TensorFlow.
 const MAX_RANK: usize = 254;
 
-/// The bytes that [`decode`] would fill. One listed value can stand for a tensor of any size.
+/// The bytes that [`call`] would fill. One listed value can stand for a tensor of any size.
 pub(super) fn decoded_size(inputs: &BTreeMap<String, TensorProto>) -> usize {
     let size = |input: &TensorProto| {
         let element = match input.dtype().to_dtype() {
@@ -27,40 +33,88 @@ pub(super) fn decoded_size(inputs: &BTreeMap<String, TensorProto>) -> usize {
     inputs.values().map(size).fold(0, usize::saturating_add)
 }
 
-pub(super) fn decode(inputs: BTreeMap<String, TensorProto>) -> Result<Vec<(String, Tensor)>> {
-    let mut tensors = Vec::new();
-    for (name, input) in inputs {
+/// The signature has a value for some of the inputs that a request may leave out.
+pub(super) fn call(request: PredictRequest, signature: &SignatureDef) -> Result<Call> {
+    let PredictRequest { model_spec, inputs: given, output_filter: mut outputs } = request;
+    outputs.sort_unstable();
+    if let Some([repeated, _]) = outputs.array_windows().find(|[one, next]| one == next) {
+        bail!(InvalidArgument, "the output '{repeated}' is asked for twice");
+    }
+    let defaults = signature.defaults.iter().filter(|(name, _)| !given.contains_key(*name));
+    let mut inputs = Vec::new();
+    for (name, input) in given.iter().chain(defaults) {
         let rank = input.tensor_shape.dim.len();
         ensure!(rank <= MAX_RANK, InvalidArgument, "input '{name}' has {rank} dimensions");
         let tensor = input.to_tensor().map_err(|error| error!(InvalidArgument, "{error}"));
-        let tensor = tensor.within(|| format!("input '{name}'"))?;
-        tensors.push((name, tensor));
+        inputs.push((name.clone(), tensor.within(|| format!("input '{name}'"))?));
     }
-    Ok(tensors)
+    Ok(Call { signature: model_spec.signature_name, inputs, outputs })
+}
+
+/// Writes the map of a `PredictResponse`. prost would need a copy of each tensor to encode it from.
+pub(super) fn write_outputs(reply: &mut Reply, outputs: &Outputs, is_packed: bool) -> Result<()> {
+    outputs.iter().try_for_each(|(name, tensor)| {
+        field(reply, 1, |entry| {
+            bytes_field(entry, 1, name.as_bytes())?;
+            field(entry, 2, |value| write_tensor(value, tensor, is_packed))
+        })
+    })
 }
 
 /// Unless `is_packed`, the elements go in the list for their type, where clients look for them.
-pub(super) fn encode(tensor: &Tensor, is_packed: bool) -> Result<TensorProto> {
-    let mut proto = TensorProto::of(tensor)?;
-    if is_packed {
-        return Ok(proto);
+fn write_tensor(reply: &mut Reply, tensor: &Tensor, is_packed: bool) -> Result<()> {
+    let (dtype, tensor_shape) = (tensor.dtype(), TensorShapeProto::of(tensor.dims()));
+    let head =
+        TensorProto { dtype: DataType::try_from(dtype)?.into(), tensor_shape, ..<_>::default() };
+    reply.put(&head.encode_to_vec())?;
+    let count = tensor.shape().element_count();
+    let varints = |reply: &mut Reply, number, value: &dyn Fn(usize) -> u64| {
+        reply.expect(count)?;
+        field(reply, number, |list| {
+            let mut varint = Vec::new();
+            (0..count).try_for_each(|index| {
+                varint.clear();
+                encode_varint(value(index), &mut varint);
+                list.put(&varint)
+            })
+        })
+    };
+    let (bits, signed) = (|at| tensor.bits(at) as u64, |at| tensor.get(at).to_i64() as u64);
+    // These are the numbers of `TensorProto`'s fields.
+    match dtype {
+        DType::String => tensor.strings()?.iter().try_for_each(|it| bytes_field(reply, 8, it)),
+        _ if count == 0 => Ok(()),
+        _ if is_packed => bytes_field(reply, 4, tensor.bytes()),
+        DType::F32 => bytes_field(reply, 5, tensor.bytes()),
+        DType::F64 => bytes_field(reply, 6, tensor.bytes()),
+        DType::C64 => bytes_field(reply, 9, tensor.bytes()),
+        DType::Bool => bytes_field(reply, 11, tensor.bytes()),
+        DType::C128 => bytes_field(reply, 12, tensor.bytes()),
+        DType::I64 => varints(reply, 10, &bits),
+        DType::F16 | DType::BF16 => varints(reply, 13, &bits),
+        DType::U32 => varints(reply, 16, &bits),
+        DType::U64 => varints(reply, 17, &bits),
+        _ if dtype.is_float() => bytes_field(reply, 18, tensor.bytes()),
+        _ => varints(reply, 7, &signed),
     }
-    proto.tensor_content.clear();
-    match tensor.dtype() {
-        DType::String => {}
-        DType::F32 => proto.float_val = tensor.raw().to_vec(),
-        DType::F64 => proto.double_val = tensor.raw().to_vec(),
-        DType::C64 => proto.scomplex_val = tensor.raw().to_vec(),
-        DType::C128 => proto.dcomplex_val = tensor.raw().to_vec(),
-        DType::I64 => proto.int64_val = tensor.raw().to_vec(),
-        DType::U32 => proto.uint32_val = tensor.raw().to_vec(),
-        DType::U64 => proto.uint64_val = tensor.raw().to_vec(),
-        DType::Bool => proto.bool_val = tensor.as_slice()?.to_vec(),
-        DType::F16 | DType::BF16 => {
-            proto.half_val = tensor.raw::<u16>().iter().map(|&bits| bits.into()).collect();
-        }
-        dtype if dtype.is_float() => proto.float8_val = tensor.bytes().to_vec(),
-        _ => proto.int_val = tensor.cast(DType::I32)?.raw().to_vec(),
-    }
-    Ok(proto)
+}
+
+pub(super) fn bytes_field(reply: &mut Reply, number: u32, bytes: &[u8]) -> Result<()> {
+    reply.put(&field_head(number, bytes.len()))?;
+    reply.put(bytes)
+}
+
+fn field(
+    reply: &mut Reply,
+    number: u32,
+    write: impl FnOnce(&mut Reply) -> Result<()>,
+) -> Result<()> {
+    reply.prefixed(|length| field_head(number, length), write)
+}
+
+fn field_head(number: u32, length: usize) -> Vec<u8> {
+    let mut head = Vec::new();
+    encode_key(number, WireType::LengthDelimited, &mut head);
+    encode_varint(length as u64, &mut head);
+    head
 }

@@ -1,10 +1,8 @@
 //! Replays the requests that a SavedModel carries, so that their shapes are compiled beforehand.
 
-use std::path::Path;
-
 use prost::Message;
 
-use super::version::Version;
+use super::version::{Call, Version};
 use super::{examples, tensors};
 use crate::error::{Result, Within, bail, error};
 use crate::proto::checksum::Checksum;
@@ -12,8 +10,8 @@ use crate::proto::serving::{Input, ModelSpec, PredictionLog};
 
 const FILE: &str = "assets.extra/tf_serving_warmup_requests";
 
-pub(super) fn replay(version: &Version, folder: &Path) -> Result<()> {
-    let path = folder.join(FILE);
+pub(super) fn replay(version: &Version) -> Result<()> {
+    let path = version.folder.join(FILE);
     if !path.exists() {
         return Ok(());
     }
@@ -43,13 +41,16 @@ fn next_record<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8]> {
 fn replay_one(version: &Version, record: &[u8]) -> Result<()> {
     let log = PredictionLog::decode(record)
         .map_err(|error| error!(InvalidProgram, "it is not a PredictionLog: {error}"))?;
+    let rehearse = |call: Call| {
+        let function = version.ready_function(&call)?.or_else(|wanted| version.prepare(wanted))?;
+        function.warm_up(call.inputs)
+    };
     let on_examples = |spec: &ModelSpec, input: &Input| {
-        let function = version.function(&spec.signature_name)?;
-        function.warm_up([examples::serialized(&function, examples::list(input)?)?])
+        rehearse(examples::call(&version.function(&spec.signature_name)?, examples::list(input)?)?)
     };
     if let Some(request) = log.predict_log.map(|log| log.request) {
-        let function = version.function(&request.model_spec.signature_name)?;
-        function.warm_up(tensors::decode(request.inputs)?)
+        let (_, signature) = version.signature(&request.model_spec.signature_name)?;
+        rehearse(tensors::call(request, signature)?)
     } else if let Some(request) = log.classify_log.or(log.regress_log).map(|log| log.request) {
         on_examples(&request.model_spec, &request.input)
     } else if let Some(request) = log.multi_inference_log.map(|log| log.request) {

@@ -53,6 +53,12 @@ impl Claim {
     pub fn bytes(&self) -> usize {
         self.bytes
     }
+
+    /// Of all claims and tensors in the process.
+    #[cfg(feature = "serve")]
+    pub fn total() -> usize {
+        CLAIMED.load(Ordering::Relaxed)
+    }
 }
 
 impl Drop for Claim {

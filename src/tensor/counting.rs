@@ -9,6 +9,13 @@ pub(crate) fn allocated_by<T>(work: impl FnOnce() -> T) -> (T, usize) {
     (work(), ALLOCATED.get().wrapping_sub(before))
 }
 
+/// The bytes that `work` frees on this thread, less those that it allocates.
+pub(crate) fn freed_by(work: impl FnOnce()) -> usize {
+    let before = HELD.get();
+    work();
+    before.wrapping_sub(HELD.get())
+}
+
 /// The most bytes that `work` ever holds on this thread beyond what it has claimed. It is refused
 /// any claim that would take it past `budget`.
 pub(crate) fn unclaimed_by(budget: usize, work: impl FnOnce()) -> usize {
@@ -35,6 +42,7 @@ pub(super) fn release(bytes: usize) {
 
 thread_local! {
     static ALLOCATED: Cell<usize> = const { Cell::new(0) };
+    static HELD: Cell<usize> = const { Cell::new(0) };
     static UNCLAIMED: Cell<isize> = const { Cell::new(0) };
     static MOST_UNCLAIMED: Cell<isize> = const { Cell::new(0) };
     static BUDGET_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
@@ -46,6 +54,7 @@ static ALLOCATOR: CountingAllocator = CountingAllocator;
 struct CountingAllocator;
 
 fn count(layout: Layout) {
+    HELD.set(HELD.get().wrapping_add(layout.size()));
     ALLOCATED.set(ALLOCATED.get().wrapping_add(layout.size()));
     UNCLAIMED.set(UNCLAIMED.get().wrapping_add_unsigned(layout.size()));
     MOST_UNCLAIMED.set(MOST_UNCLAIMED.get().max(UNCLAIMED.get()));
@@ -66,6 +75,7 @@ unsafe impl GlobalAlloc for CountingAllocator {
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.set(HELD.get().wrapping_sub(layout.size()));
         UNCLAIMED.set(UNCLAIMED.get().wrapping_sub_unsigned(layout.size()));
         // SAFETY: the caller keeps the same contract.
         unsafe { System.dealloc(pointer, layout) }

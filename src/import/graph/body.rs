@@ -122,6 +122,12 @@ impl<'g> Body<'g> {
         Ok(self.fed.get(&output).map_or(output, |&position| Source::Argument(position)))
     }
 
+    /// The number of the tensor's `DataType`, if the op that makes it is known.
+    pub fn data_type(&self, tensor: &str) -> Option<i32> {
+        let Source::Output { node, index } = self.source(tensor).ok()? else { return None };
+        Some(self.node(node).ok()?.outputs().ok()?.get(index)?.0)
+    }
+
     /// The nodes that `roots` need, each after its inputs, and otherwise as the file has them.
     /// The exception is a `NextIteration`, which closes a loop and so precedes its inputs.
     pub fn schedule(&self, roots: impl Iterator<Item = usize>) -> Result<Vec<(usize, Inputs)>> {

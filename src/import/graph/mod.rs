@@ -23,7 +23,7 @@ pub(super) use self::library::Library;
 pub(super) use self::node::Node;
 pub(super) use self::signatures::registered;
 use super::{Entry, Parameter, TensorSpec};
-use crate::error::{Result, Within};
+use crate::error::{Result, Within, error};
 use crate::ir::{self, At, Attribute, Attributes, Function, Location, Module, SymbolTable, Type};
 use crate::proto::tensorflow::{FunctionDef, GraphDef, NodeDef, OpDef, VersionDef};
 
@@ -42,7 +42,7 @@ pub(super) struct Graph {
 }
 
 /// The part of a graph that makes one function.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Subgraph {
     pub name: String,
     pub inputs: Vec<Endpoint>,
@@ -52,11 +52,33 @@ pub(super) struct Subgraph {
 }
 
 /// A tensor that callers give or get.
+#[derive(Clone)]
 pub(super) struct Endpoint {
     pub name: String,
     /// `node:index`
     pub tensor: String,
     pub ty: Type,
+}
+
+impl Subgraph {
+    fn varied(&self, outputs: &[&str], any_shapes: bool) -> Result<Self> {
+        let mut varied = self.clone();
+        if !outputs.is_empty() {
+            let find = |name: &&str| {
+                self.outputs.iter().find(|output| output.name == *name).cloned().ok_or_else(|| {
+                    let all = Vec::from_iter(self.outputs.iter().map(|output| &output.name));
+                    error!(InvalidArgument, "there is no output '{name}' among {all:?}")
+                })
+            };
+            varied.outputs = outputs.iter().map(find).collect::<Result<_>>()?;
+        }
+        if any_shapes {
+            for endpoint in varied.inputs.iter_mut().chain(&mut varied.outputs) {
+                endpoint.ty = endpoint.ty.with_dims(None);
+            }
+        }
+        Ok(varied)
+    }
 }
 
 impl Graph {
@@ -81,8 +103,12 @@ impl Graph {
             alias: Some(endpoint.tensor.clone()),
             ..TensorSpec::of_type(endpoint.name.clone(), Some(&endpoint.ty))
         };
+        let (graph, whole) = (self.clone(), subgraph.clone());
+        let vary =
+            move |outputs: &[&str], any_shapes| Ok(graph.entry(whole.varied(outputs, any_shapes)?));
         let graph = self.clone();
         Entry {
+            vary: Some(Box::new(vary)),
             name: subgraph.name.clone(),
             parameters: subgraph.inputs.iter().map(spec).map(Parameter::Input).collect(),
             outputs: subgraph.outputs.iter().map(spec).collect(),

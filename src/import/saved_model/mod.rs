@@ -9,7 +9,7 @@ mod saver;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::graph::{Endpoint, Graph, Subgraph, tensor_type};
+use super::graph::{Body, Endpoint, Graph, Subgraph, tensor_type};
 use super::{Imported, files};
 use crate::error::{Result, Within, ensure};
 use crate::pool::Pool;
@@ -28,14 +28,14 @@ const TRAIN_SIGNATURE: &str = "__saved_model_train_op";
 const INIT_COLLECTIONS: &[&str] = &["saved_model_main_op", "legacy_init_op", "table_initializer"];
 
 /// `path` is one of [`FILES`].
-pub(super) fn import(path: &Path, pool: &Pool) -> Result<Imported> {
+pub(super) fn import(path: &Path, tags: &[&str], pool: &Pool) -> Result<Imported> {
     let file = path.display().to_string();
     let model: SavedModel = files::read_message(path, "SavedModel").within(|| &file)?;
-    let mut meta = model.into_serving_graph().within(|| &file)?;
-    let signatures = signatures(&meta).within(|| &file)?;
+    let mut meta = model.into_graph(tags).within(|| &file)?;
     let definition = std::mem::take(&mut meta.graph_def);
     let described_ops = std::mem::take(&mut meta.meta_info_def.stripped_op_list.op);
     let mut graph = Graph::new(&file, definition, described_ops).within(|| &file)?;
+    let signatures = graph.body().and_then(|body| signatures(&meta, &body)).within(|| &file)?;
 
     assets::attach(&mut graph, &meta, path).within(|| &file)?;
     let prefix = path.with_file_name("variables").join("variables");
@@ -58,11 +58,12 @@ pub(super) fn import(path: &Path, pool: &Pool) -> Result<Imported> {
     })
 }
 
-fn signatures(meta: &MetaGraphDef) -> Result<Vec<Subgraph>> {
+fn signatures(meta: &MetaGraphDef, body: &Body) -> Result<Vec<Subgraph>> {
     let mut subgraphs = Vec::new();
     for (name, signature) in &meta.signature_def {
         if name != INIT_SIGNATURE && name != TRAIN_SIGNATURE {
-            subgraphs.push(subgraph(name, signature).within(|| format!("signature '{name}'"))?);
+            subgraphs
+                .push(subgraph(name, signature, body).within(|| format!("signature '{name}'"))?);
         }
     }
     let advice = "save it with `signatures=`, or with Keras's `model.export`";
@@ -70,22 +71,27 @@ fn signatures(meta: &MetaGraphDef) -> Result<Vec<Subgraph>> {
     Ok(subgraphs)
 }
 
-fn subgraph(name: &str, signature: &SignatureDef) -> Result<Subgraph> {
+fn subgraph(name: &str, signature: &SignatureDef, body: &Body) -> Result<Subgraph> {
     let mut subgraph = Subgraph { name: name.to_owned(), ..Subgraph::default() };
     let Subgraph { inputs, outputs, .. } = &mut subgraph;
     for (declared, endpoints) in [(&signature.inputs, inputs), (&signature.outputs, outputs)] {
         for (name, info) in declared {
-            add_endpoints(name, info, endpoints)?;
+            add_endpoints(name, info, body, endpoints)?;
         }
     }
     Ok(subgraph)
 }
 
 /// A sparse or ragged tensor has one for each of its parts, named `name/part`.
-fn add_endpoints(name: &str, info: &TensorInfo, endpoints: &mut Vec<Endpoint>) -> Result<()> {
+fn add_endpoints(
+    name: &str,
+    info: &TensorInfo,
+    body: &Body,
+    endpoints: &mut Vec<Endpoint>,
+) -> Result<()> {
     if let Some(composite) = &info.composite_tensor {
         for (index, component) in composite.components.iter().enumerate() {
-            add_endpoints(&format!("{name}/{index}"), component, endpoints)?;
+            add_endpoints(&format!("{name}/{index}"), component, body, endpoints)?;
         }
     } else if let Some(sparse) = &info.coo_sparse {
         for (part, tensor, dtype) in [
@@ -97,7 +103,9 @@ fn add_endpoints(name: &str, info: &TensorInfo, endpoints: &mut Vec<Endpoint>) -
             endpoints.push(Endpoint { name, tensor: tensor.clone(), ty });
         }
     } else {
-        let ty = tensor_type(info.dtype, info.tensor_shape.as_ref())?;
+        // TensorFlow goes by the graph, so a signature may have the wrong type unnoticed.
+        let dtype = body.data_type(&info.name).unwrap_or(info.dtype);
+        let ty = tensor_type(dtype, info.tensor_shape.as_ref())?;
         endpoints.push(Endpoint { name: name.to_owned(), tensor: info.name.clone(), ty });
     }
     Ok(())

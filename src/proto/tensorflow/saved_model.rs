@@ -1,12 +1,12 @@
 //! `saved_model.proto`, `meta_graph.proto` and `saver.proto`, of `tensorflow/core/protobuf`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use prost::Message as _;
 
 use super::graph::OpList;
-use super::{DataType, GraphDef, TensorShapeProto};
-use crate::error::{Result, error};
+use super::{DataType, GraphDef, TensorProto, TensorShapeProto};
+use crate::error::{Result, bail, ensure};
 use crate::proto::text::{Message, Reader, text_fields};
 
 #[derive(Clone, PartialEq, prost::Message)]
@@ -80,6 +80,9 @@ pub(crate) struct SignatureDef {
     pub outputs: BTreeMap<String, TensorInfo>,
     #[prost(string, tag = "3")]
     pub method_name: String,
+    /// Values for inputs that a request leaves out.
+    #[prost(btree_map = "string, message", tag = "4")]
+    pub defaults: BTreeMap<String, TensorProto>,
 }
 
 /// One tensor of a graph, or the several that make up a sparse or ragged one.
@@ -132,7 +135,7 @@ text_fields! {
     CollectionDef { node_list, any_list }
     NodeList { value }
     AnyList { value }
-    SignatureDef { inputs, outputs, method_name }
+    SignatureDef { inputs, outputs, method_name, defaults }
     TensorInfo { name, dtype, tensor_shape, coo_sparse, composite_tensor }
     CooSparse { values_tensor_name, indices_tensor_name, dense_shape_tensor_name }
     CompositeTensor { components }
@@ -140,17 +143,25 @@ text_fields! {
 }
 
 impl SavedModel {
-    /// The graph for serving on a TPU, or else for serving on the fewest other conditions.
-    pub fn into_serving_graph(self) -> Result<MetaGraphDef> {
-        let rank = |graph: &MetaGraphDef| {
-            let tags = &graph.meta_info_def.tags;
-            let lacks = |wanted: &str| !tags.iter().any(|tag| tag == wanted);
-            (lacks("serve"), lacks("tpu"), tags.len())
+    /// The graph that has exactly these tags. Given none, it is the graph for serving on a TPU, or
+    /// else for serving on the fewest other conditions.
+    pub fn into_graph(mut self, tags: &[&str]) -> Result<MetaGraphDef> {
+        let graphs = self.meta_graphs.iter();
+        let all: Vec<BTreeSet<&str>> = graphs
+            .map(|graph| graph.meta_info_def.tags.iter().map(String::as_str).collect())
+            .collect();
+        ensure!(
+            !all.is_empty(),
+            InvalidProgram,
+            "it holds no meta graph, so it is not a SavedModel"
+        );
+        let wanted = BTreeSet::from_iter(tags.iter().copied());
+        let admitted = all.iter().enumerate().filter(|(_, own)| tags.is_empty() || **own == wanted);
+        let rank = |own: &BTreeSet<&str>| (!own.contains("serve"), !own.contains("tpu"), own.len());
+        let Some((best, _)) = admitted.min_by_key(|(_, own)| rank(own)) else {
+            bail!(NotFound, "no graph has the tags {wanted:?}; the graphs have {all:?}");
         };
-        let best = self.meta_graphs.into_iter().min_by_key(rank);
-        best.ok_or_else(|| {
-            error!(InvalidProgram, "it holds no meta graph, so it is not a SavedModel")
-        })
+        Ok(self.meta_graphs.swap_remove(best))
     }
 }
 

@@ -1,12 +1,12 @@
-//! A caller's data must not make a kernel take memory that the budget knows nothing of. Each case's
-//! op runs on operands that are swollen in every way, while the allocator compares what the kernel
-//! holds with what it has claimed.
+//! Holds the counts by which memory is bounded to what the allocator sees.
 
+use super::clustering::{models, runtime};
 use super::{Case, cases, check_all};
 use crate::error::{Result, ensure};
 use crate::ops::{Randomness, Site};
-use crate::tensor::counting::unclaimed_by;
-use crate::tensor::{DType, Shape, Tensor};
+use crate::runtime::bridging::HOST_CLUSTERING;
+use crate::tensor::counting::{freed_by, unclaimed_by};
+use crate::tensor::{DType, Hoarder, Shape, Tensor};
 
 /// How many rows, or bytes of a string, a swollen operand has. Also a swollen integer's value.
 const MANY: usize = 1 << 13;
@@ -16,7 +16,33 @@ const SLACK: usize = 48 << 10;
 const BUDGET: usize = 12 << 20;
 
 #[test]
+fn the_cache_counts_what_its_entries_hold() {
+    const CODE_PAGE: usize = 4096;
+    for folder in models() {
+        let fields = std::fs::read(folder.join("case.json")).unwrap();
+        let fields: serde_json::Value = serde_json::from_slice(&fields).unwrap();
+        let runtime = runtime(HOST_CLUSTERING).unwrap();
+        let model = runtime.load(folder.join(fields["model"].as_str().unwrap())).unwrap();
+        let name = fields["signature"].as_str().or(fields["function"].as_str());
+        let function = model.function(name.unwrap()).unwrap();
+        function.call(crate::read_arrays(folder.join("inputs.npz")).unwrap()).unwrap();
+
+        let (engine, statistics) = (&runtime.engine, runtime.statistics());
+        engine.cache.let_go();
+        let heap =
+            freed_by(|| engine.cache.forget(&function.planned.plan.routines, &engine.counters));
+        let held =
+            heap + CODE_PAGE * statistics.compilations.min(statistics.compiled_kernels) as usize;
+        let counted = statistics.compile_cache_bytes as usize;
+        assert!((held..=3 * held).contains(&counted), "{folder:?}: {counted} for {held} bytes");
+    }
+}
+
+/// A caller's data must not make a kernel take memory that the budget knows nothing of. Each case
+/// runs on operands that are swollen in every way.
+#[test]
 fn kernels_claim_the_memory_that_they_use() {
+    assert!(unclaimed_by(BUDGET, || drop(std::hint::black_box(vec![1usize; MANY]))) > SLACK);
     let mut cases = cases(&std::env::var("OP_CASES").unwrap_or_default());
     cases.retain(|case| case.replicas() == 1);
     check_all(&cases, Case::check_claims);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::proto::serving::{ModelSpec, ModelVersionStatus};
-use crate::proto::tensorflow::{SignatureDef, TensorInfo};
+use crate::proto::tensorflow::{SignatureDef, TensorInfo, TensorProto, TensorShapeProto};
 use crate::serve::failure::spelling;
 use crate::serve::version::Version;
 
@@ -37,15 +38,31 @@ fn signature(signature: &SignatureDef) -> Value {
         "inputs": object(&signature.inputs, tensor),
         "outputs": object(&signature.outputs, tensor),
         "method_name": signature.method_name,
+        "defaults": object(&signature.defaults, default),
     })
+}
+
+/// Its elements are spelled out as bytes, in whichever form the file has them.
+fn default(value: &TensorProto) -> Value {
+    let mut described =
+        json!({"dtype": value.dtype().name(), "tensor_shape": shape(&value.tensor_shape)});
+    if let Ok(tensor) = value.to_tensor() {
+        let strings = tensor.strings().unwrap_or_default().iter();
+        described["string_val"] = strings.map(|string| BASE64_STANDARD.encode(string)).collect();
+        described["tensor_content"] = BASE64_STANDARD.encode(tensor.bytes()).into();
+    }
+    described
+}
+
+fn shape(shape: &TensorShapeProto) -> Value {
+    let dims = shape.dim.iter().map(|dim| json!({"size": dim.size.to_string(), "name": ""}));
+    json!({"dim": dims.collect::<Value>(), "unknown_rank": shape.unknown_rank})
 }
 
 fn tensor(info: &TensorInfo) -> Value {
     let mut described = json!({"dtype": info.dtype().name()});
-    if let Some(shape) = &info.tensor_shape {
-        let dims = shape.dim.iter().map(|dim| json!({"size": dim.size.to_string(), "name": ""}));
-        described["tensor_shape"] =
-            json!({"dim": dims.collect::<Value>(), "unknown_rank": shape.unknown_rank});
+    if let Some(declared) = &info.tensor_shape {
+        described["tensor_shape"] = shape(declared);
     }
     if let Some(sparse) = &info.coo_sparse {
         described["coo_sparse"] = json!({

@@ -5,20 +5,26 @@ pub(super) mod request;
 pub(super) mod response;
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::Router;
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Request, State};
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
+    CONTENT_TYPE,
+};
 use axum::http::{Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
 use serde_json::json;
-use tonic::Code;
 
-use super::exchange::{Exchange, converting};
+use super::exchange::{Exchange, bulk, converting};
 use super::failure::{Failure, Outcome, spelling};
+use super::intake::Buffer;
+use super::reply::Reply;
+use super::version::Call;
 use super::{Server, examples};
 use crate::error::{Result, error};
 use crate::proto::serving::ModelSpec;
@@ -46,27 +52,53 @@ async fn model(
     path: Result<Path<String>, PathRejection>,
     request: Request,
 ) -> Response {
-    let Some((spec, action)) = path.ok().and_then(|path| parse(request.method(), &path)) else {
-        let (method, uri) = (request.method(), request.uri());
-        return reply(Err(error!(InvalidArgument, "Malformed request: {method} {uri}").into()));
+    let path = path.as_ref().map_or("", |path| path.as_str());
+    if !server.settings.allows_any_origin {
+        return respond(answer(&server, path, request).await);
+    }
+    let outcome = match *request.method() {
+        Method::OPTIONS => Ok(Body::empty()),
+        _ => answer(&server, path, request).await,
     };
-    let mut exchange = Exchange::begin(&server, Some(server.settings.rest_timeout));
+    let permissions = [
+        (ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        (ACCESS_CONTROL_ALLOW_METHODS, "POST, GET"),
+        (ACCESS_CONTROL_ALLOW_HEADERS, "Content-Type"),
+    ];
+    (permissions, respond(outcome)).into_response()
+}
+
+async fn answer(server: &Server, path: &str, request: Request) -> Outcome<Body> {
+    let mut exchange = Exchange::begin(server, Some(server.settings.rest_timeout));
+    let Some((spec, action)) = parse(request.method(), path) else {
+        let (method, uri) = (request.method(), request.uri());
+        return exchange
+            .disclose(Err(error!(InvalidArgument, "Malformed request: {method} {uri}")));
+    };
     let api = match action {
         Action::Status => {
-            let statuses = server.catalog.statuses(&spec);
-            return reply(statuses.map(|all| descriptions::statuses(&all)).map_err(Into::into));
+            let statuses = exchange.disclose(server.catalog.statuses(&spec))?;
+            return Ok(descriptions::statuses(&statuses).into());
         }
         Action::Metadata => {
-            let version = exchange.version(&spec).map_err(Into::into);
-            return reply(version.map(|(version, spec)| descriptions::metadata(&version, &spec)));
+            let found = exchange.version(&spec);
+            let (version, spec) = exchange.disclose(found)?;
+            return Ok(descriptions::metadata(&version, &spec).into());
         }
         Action::Predict => "predict",
         Action::Classify => "classify",
         Action::Regress => "regress",
     };
-    let outcome = call(&mut exchange, spec, action, request.into_body()).await;
+    let until = exchange.deadline.unwrap_or_else(Instant::now);
+    let outcome = match exchange.share.read(request.into_body(), 0, until).await {
+        Ok(text) => {
+            let outcome = call(&mut exchange, spec, action, text).await;
+            exchange.disclose(outcome)
+        }
+        Err(failure) => Err(failure),
+    };
     exchange.end(api, "REST", &outcome);
-    reply(outcome)
+    outcome.map(|reply| reply.into_body(None, server.settings.client_timeout))
 }
 
 /// `NAME[/versions/NUMBER|/labels/LABEL]`, and then what to do.
@@ -94,54 +126,43 @@ async fn call(
     exchange: &mut Exchange<'_>,
     mut spec: ModelSpec,
     action: Action,
-    body: Body,
-) -> Outcome<String> {
-    let text = read(exchange, body).await?;
-    let size = text.len();
-    // Even a request that is refused at once should count under its model.
-    exchange.version(&spec)?;
-    exchange.reserve(size)?;
+    text: Buffer,
+) -> Result<Reply> {
+    let (size, (version, _)) = (text.as_ref().len(), exchange.version(&spec)?);
     if action == Action::Predict {
-        let (call, format) = converting(size, move || -> Result<_> {
-            let document = Document::parse(&text)?;
-            spec.signature_name = document.signature_name()?;
-            let (function, _) = exchange.function(&spec)?;
-            let (inputs, format) = document.tensors(function.inputs())?;
-            Ok((function.call_async(inputs), format))
+        let (call, format) = converting(size, || -> Result<_> {
+            let document = Document::parse(text.as_ref())?;
+            let signature = document.signature_name()?;
+            let (inputs, format) = document.tensors(version.function(&signature)?.inputs())?;
+            Ok((Call { signature, inputs, outputs: Vec::new() }, format))
         })?;
-        let outputs = call.await?;
-        let size = outputs.iter().map(|(_, tensor)| tensor.bytes().len()).sum();
-        return Ok(converting(size, || response::predictions(&outputs, format))?);
+        drop(text);
+        let outputs = exchange.call(&version, call).await?;
+        return exchange
+            .reply(bulk(&outputs), |reply| response::predictions(reply, &outputs, format));
     }
     let list = converting(size, || {
-        let document = Document::parse(&text)?;
+        let document = Document::parse(text.as_ref())?;
         spec.signature_name = document.signature_name()?;
         document.examples()
     })?;
-    Ok(if action == Action::Classify {
-        response::classifications(&exchange.infer(&spec, &list, examples::classifications).await?.0)
+    drop(text);
+    exchange.claim.grow(size + size_of_val(&list.examples[..]))?;
+    if action == Action::Classify {
+        let (result, _) = exchange.infer(&spec, &list, examples::classifications).await?;
+        exchange.reply(exchange.claim.bytes(), |reply| response::classifications(reply, &result))
     } else {
-        response::regressions(&exchange.infer(&spec, &list, examples::regressions).await?.0)
-    })
+        let (result, _) = exchange.infer(&spec, &list, examples::regressions).await?;
+        exchange.reply(exchange.claim.bytes(), |reply| response::regressions(reply, &result))
+    }
 }
 
-async fn read(exchange: &Exchange<'_>, body: Body) -> Outcome<Bytes> {
-    let settings = &exchange.server.settings;
-    let limit = settings.max_request_bytes;
-    let read = tokio::time::timeout(settings.rest_timeout, axum::body::to_bytes(body, limit)).await;
-    let read = read.map_err(|_| error!(DeadlineExceeded, "the request took too long to arrive"))?;
-    read.map_err(|error| {
-        Failure::new(
-            Code::OutOfRange,
-            format!("cannot read a body of at most {limit} bytes: {error}"),
-        )
-    })
-}
-
-fn reply(outcome: Outcome<String>) -> Response {
+fn respond(outcome: Outcome<Body>) -> Response {
     let (status, body) = match outcome {
         Ok(body) => (StatusCode::OK, body),
-        Err(Failure { code, message }) => (spelling(code).1, json!({"error": message}).to_string()),
+        Err(Failure { code, message }) => {
+            (spelling(code).1, json!({"error": message}).to_string().into())
+        }
     };
     (status, [(CONTENT_TYPE, "application/json")], body).into_response()
 }
@@ -156,8 +177,9 @@ async fn readiness(State(server): State<Arc<Server>>) -> (StatusCode, &'static s
 /// This is no route because its path comes from a file, and a route's path is a pattern.
 async fn metrics(State(server): State<Arc<Server>>, uri: Uri) -> Response {
     if uri.path() != server.settings.metrics_path {
-        return reply(Err(error!(NotFound, "there is nothing at {}", uri.path()).into()));
+        let absent = error!(NotFound, "there is nothing at {}", uri.path());
+        return respond(Err(Failure::of_request(absent)));
     }
-    let page = server.metrics.page(&server.runtime.statistics());
+    let page = server.metrics.page(&server);
     ([(CONTENT_TYPE, "text/plain; version=0.0.4")], page).into_response()
 }

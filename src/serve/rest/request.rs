@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use base64::Engine;
-use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
-use jiter::JsonValue as Json;
+use base64::engine::general_purpose::{GeneralPurpose, PAD_INDIFFERENT};
+use jiter::{Jiter, JsonValue as Json};
 use prost::Message;
 use prost::bytes::Bytes;
 
@@ -13,7 +13,7 @@ use crate::proto::example::{
     BytesList, Example, Feature, FeatureEntry, FloatList, Int64List, Values,
 };
 use crate::proto::serving::ExampleList;
-use crate::tensor::Scalar;
+use crate::tensor::{Claim, Scalar};
 use crate::{DType, Tensor, TensorSpec};
 
 /// How a request lays out its tensors. The response does the same.
@@ -27,21 +27,40 @@ pub(in crate::serve) enum Format {
 
 type Members<'j> = [(Cow<'j, str>, Json<'j>)];
 
-pub(in crate::serve) struct Document<'j>(jiter::JsonObject<'j>);
+/// What a value takes as it is parsed and converted, though its text may be two bytes.
+const VALUE_BYTES: usize = 160;
+/// A string is unescaped, decoded and copied into its message.
+const TEXT_COPIES: usize = 4;
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    PAD_INDIFFERENT.with_decode_allow_trailing_bits(true),
+);
+
+pub(in crate::serve) struct Document<'j> {
+    members: jiter::JsonObject<'j>,
+    _claim: Claim,
+}
 
 impl<'j> Document<'j> {
+    /// As in TensorFlow Serving, what follows the object is not read.
     pub fn parse(text: &'j [u8]) -> Result<Self> {
         let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-        match Json::parse(text, true) {
-            Ok(Json::Object(members)) => Ok(Self(members)),
+        let values = text.iter().filter(|byte| matches!(byte, b',' | b':' | b'[' | b'{')).count();
+        let _claim = Claim::new(VALUE_BYTES * values + TEXT_COPIES * text.len())?;
+        let mut parser = Jiter::new(text).with_allow_inf_nan();
+        match parser.next_value() {
+            Ok(Json::Object(members)) => Ok(Self { members, _claim }),
             Ok(other) => Err(expected("a JSON object", &other)),
-            Err(error) => bail!(InvalidArgument, "JSON Parse error: {}", error.description(text)),
+            Err(error) => {
+                bail!(InvalidArgument, "JSON Parse error: {}", error.description(&parser))
+            }
         }
     }
 
     /// Empty for the default signature.
     pub fn signature_name(&self) -> Result<String> {
-        match member(&self.0, "signature_name") {
+        match member(&self.members, "signature_name") {
             None => Ok(String::new()),
             Some(Json::Str(name)) => Ok(name.to_string()),
             Some(other) => Err(expected("a string", other).within("signature_name")),
@@ -50,14 +69,19 @@ impl<'j> Document<'j> {
 
     /// A tensor for each of `specs`, which give the element types.
     pub fn tensors(&self, specs: &[TensorSpec]) -> Result<(Vec<(String, Tensor)>, Format)> {
-        let (items, format) = match (member(&self.0, "instances"), member(&self.0, "inputs")) {
-            (Some(Json::Array(rows)), None) if !rows.is_empty() => (&rows[..], Format::Rows),
-            (Some(other), None) => return Err(expected("a list of instances", other)),
-            (None, Some(columns)) => (std::slice::from_ref(columns), Format::Columns),
-            _ => bail!(InvalidArgument, "the request must have either 'instances' or 'inputs'"),
-        };
+        let (items, format) =
+            match (member(&self.members, "instances"), member(&self.members, "inputs")) {
+                (Some(Json::Array(rows)), None) if !rows.is_empty() => (&rows[..], Format::Rows),
+                (Some(other), None) => return Err(expected("a list of instances", other)),
+                (None, Some(columns)) => (std::slice::from_ref(columns), Format::Columns),
+                _ => bail!(InvalidArgument, "the request must have either 'instances' or 'inputs'"),
+            };
+        // Only `inputs` may have other members than the signature's.
         let mut named = items.iter().filter_map(object).flatten();
-        if let Some((name, _)) = named.find(|(name, _)| specs.iter().all(|it| it.name() != name)) {
+        if let Format::Rows = format
+            && let Some((name, _)) =
+                named.find(|(name, _)| specs.iter().all(|it| it.name() != name))
+        {
             let names: Vec<&str> = specs.iter().map(TensorSpec::name).collect();
             bail!(InvalidArgument, "there is no input '{name}' among {names:?}");
         }
@@ -70,10 +94,11 @@ impl<'j> Document<'j> {
     }
 
     pub fn examples(&self) -> Result<ExampleList> {
-        let Some(Json::Array(examples)) = member(&self.0, "examples") else {
+        let Some(Json::Array(examples)) = member(&self.members, "examples") else {
             bail!(InvalidArgument, "the request must have a list of 'examples'");
         };
-        let context = member(&self.0, "context").map(example).transpose().within(|| "context")?;
+        let context =
+            member(&self.members, "context").map(example).transpose().within(|| "context")?;
         let examples = examples.iter().map(example).collect::<Result<_>>().within(|| "examples")?;
         Ok(ExampleList { examples, context: context.unwrap_or_default() })
     }
@@ -142,8 +167,8 @@ fn scalar(value: &Json, dtype: DType) -> Result<Scalar> {
 fn string(value: &Json) -> Result<Vec<u8>> {
     match (value, base64_text(value)) {
         (Json::Str(text), _) => Ok(text.as_bytes().to_vec()),
-        (_, Some(text)) => STANDARD_PAD_INDIFFERENT
-            .decode(text)
+        (_, Some(text)) => BASE64
+            .decode(String::from_iter(text.split_ascii_whitespace()))
             .map_err(|error| error!(InvalidArgument, "a b64 value is not Base64: {error}")),
         _ => Err(expected("a string", value)),
     }
@@ -158,7 +183,7 @@ fn example(value: &Json) -> Result<Bytes> {
     Ok(example.encode_to_vec().into())
 }
 
-/// Numbers are integers unless one of them is written as a float.
+/// Numbers are integers unless one of them is written as a float. Booleans are 0 and 1.
 fn feature(value: &Json) -> Result<Feature> {
     let items: Vec<&Json> = list(value).unwrap_or(std::slice::from_ref(value)).iter().collect();
     let values = if items.is_empty() {
@@ -166,8 +191,9 @@ fn feature(value: &Json) -> Result<Feature> {
     } else if items.iter().any(|item| matches!(item, Json::Float(_))) {
         let values = all(&items, |item| Ok(scalar(item, DType::F32)?.to_f64() as f32))?;
         Some(Values::Floats(FloatList { values }))
-    } else if matches!(items[0], Json::Int(_) | Json::BigInt(_)) {
-        let values = all(&items, |item| Ok(scalar(item, DType::I64)?.to_i64()))?;
+    } else if matches!(items[0], Json::Int(_) | Json::BigInt(_) | Json::Bool(_)) {
+        let dtype = |item: &Json| if let Json::Bool(_) = item { DType::Bool } else { DType::I64 };
+        let values = all(&items, |item| Ok(scalar(item, dtype(item))?.to_i64()))?;
         Some(Values::Integers(Int64List { values }))
     } else {
         Some(Values::Bytes(BytesList { values: all(&items, string)? }))
@@ -176,7 +202,9 @@ fn feature(value: &Json) -> Result<Feature> {
 }
 
 fn all<T>(values: &[&Json], convert: impl Fn(&Json) -> Result<T>) -> Result<Vec<T>> {
-    values.iter().map(|value| convert(value)).collect()
+    let mut converted = Vec::with_capacity(values.len());
+    values.iter().try_for_each(|value| convert(value).map(|it| converted.push(it)))?;
+    Ok(converted)
 }
 
 fn list<'a, 'j>(value: &'a Json<'j>) -> Option<&'a [Json<'j>]> {
@@ -192,7 +220,7 @@ fn object<'a, 'j>(value: &'a Json<'j>) -> Option<&'a Members<'j>> {
 }
 
 fn member<'a, 'j>(members: &'a Members<'j>, name: &str) -> Option<&'a Json<'j>> {
-    members.iter().rfind(|(own, _)| own == name).map(|(_, value)| value)
+    members.iter().find(|(own, _)| own == name).map(|(_, value)| value)
 }
 
 fn base64_text<'a>(value: &'a Json) -> Option<&'a str> {

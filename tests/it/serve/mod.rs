@@ -1,5 +1,7 @@
 //! `systole serve`, as a child process on loopback. tests/serving has the real gRPC client.
 
+mod bounds;
+mod conformance;
 mod requests;
 mod versions;
 
@@ -11,10 +13,12 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use systole::{Options, Runtime, Tensor};
+use systole::{DType, Options, Runtime, Tensor};
 use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(120);
+const SESSION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/serve/session");
+const PREDICT: &str = "/tensorflow.serving.PredictionService/Predict";
 
 /// Serves the model `m` from the folder `m`, unless its flags say otherwise.
 struct Server {
@@ -33,8 +37,22 @@ impl Server {
         Self::start(folder, flags)
     }
 
+    /// With the model of tools/serving_model.py as version 1.
+    fn of_session(setting: &str, flags: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("m")).unwrap();
+        std::os::unix::fs::symlink(SESSION, folder.path().join("m/1")).unwrap();
+        Self::start_after(setting, folder, flags)
+    }
+
     fn start(folder: TempDir, flags: &[&str]) -> Self {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_systole"))
+        Self::start_after("true", folder, flags)
+    }
+
+    /// From a shell, after the shell's command `setting`.
+    fn start_after(setting: &str, folder: TempDir, flags: &[&str]) -> Self {
+        let mut process = Command::new("sh")
+            .args(["-c", &format!(r#"{setting}; exec "$@""#), "sh", env!("CARGO_BIN_EXE_systole")])
             .args(["serve", "--model_name=m", "--model_base_path=m"])
             .args(["--port=any", "--rest_api_port=any"])
             .args(flags)
@@ -65,6 +83,34 @@ impl Server {
     /// `call` follows `/v1/models/`.
     fn post(&self, call: &str, body: &str) -> (u16, String) {
         receive(send(self.rest, "POST", &format!("/v1/models/{call}"), body.as_bytes()))
+    }
+
+    /// Calls a signature of `m` over REST.
+    fn predict(&self, signature: &str, inputs: &str) -> (u16, String) {
+        self.post(
+            "m:predict",
+            &format!(r#"{{"signature_name": "{signature}", "inputs": {inputs}}}"#),
+        )
+    }
+
+    /// The `PredictResponse`, or else the head of the response. gRPC's framing needs no HTTP/2.
+    fn grpc_predict(&self, request: &[u8]) -> Result<Vec<u8>, String> {
+        let mut response = Vec::new();
+        send(self.grpc, "POST", PREDICT, &framed(request)).read_to_end(&mut response).unwrap();
+        let head = response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4;
+        let message = response.get(head + 5..).map(<[u8]>::to_vec);
+        message.ok_or_else(|| String::from_utf8(response).unwrap())
+    }
+
+    fn metric(&self, name: &str) -> usize {
+        let page = self.get("/monitoring/prometheus/metrics").1;
+        let value = page.lines().find_map(|line| line.strip_prefix(&format!("systole_{name} ")));
+        value.unwrap().parse().unwrap()
+    }
+
+    fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// What the version that `model` names multiplies by.
@@ -99,11 +145,39 @@ fn write_version(folder: &Path, scale: f32) {
 }
 
 fn send(address: SocketAddr, method: &str, path: &str, body: &[u8]) -> TcpStream {
+    let head = format!("{method} {path} HTTP/1.0\r\nContent-Length: {}\r\n\r\n", body.len());
+    send_bytes(address, &[head.as_bytes(), body].concat())
+}
+
+fn send_bytes(address: SocketAddr, bytes: &[u8]) -> TcpStream {
     let mut connection = TcpStream::connect(address).unwrap();
     connection.set_read_timeout(Some(PATIENCE)).unwrap();
-    let head = format!("{method} {path} HTTP/1.0\r\nContent-Length: {}\r\n\r\n", body.len());
-    connection.write_all(&[head.as_bytes(), body].concat()).unwrap();
+    connection.write_all(bytes).unwrap();
     connection
+}
+
+fn framed(message: &[u8]) -> Vec<u8> {
+    [&[0], &(message.len() as u32).to_be_bytes()[..], message].concat()
+}
+
+/// A length-delimited field of a protocol buffer.
+fn field(number: u8, contents: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut head = vec![number << 3 | 2];
+    prost::encode_length_delimiter(contents.as_ref().len(), &mut head).unwrap();
+    [&head, contents.as_ref()].concat()
+}
+
+/// A `PredictRequest` for `m`, whose one input is a vector of one element.
+fn predict_request(signature: &str, input: &str, element: Tensor, filter: &[&str]) -> Vec<u8> {
+    let (dtype, elements) = match element.dtype() {
+        DType::F32 => (1, field(4, element.bytes())),
+        DType::I64 => (9, field(4, element.bytes())),
+        _ => (7, field(8, &element.strings().unwrap()[0])),
+    };
+    let tensor = [vec![8, dtype], field(2, field(2, [8, 1])), elements].concat();
+    let spec = field(1, [field(1, "m"), field(3, signature)].concat());
+    let entry = field(2, [field(1, input), field(2, tensor)].concat());
+    [spec, entry, filter.iter().flat_map(|name| field(3, name)).collect()].concat()
 }
 
 /// The status and the body.

@@ -1,10 +1,9 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::Command;
 
 use serde_json::json;
 
-use super::{Server, eventually, json, read_all, receive, send};
+use super::{Server, eventually, json, receive};
 use crate::command::{assert_fails, systole};
 
 #[test]
@@ -62,8 +61,8 @@ fn a_malformed_request_is_refused_and_the_next_one_works() {
         ("m:predict", r#"{"instances": []}"#, 400, "a list of instances"),
         ("m:predict", r#"{"instances": ["one"]}"#, 400, "f32, got a string"),
         ("m:predict", r#"{"instances": [[1, 2], [3]]}"#, 400, "a list of 2"),
-        ("m:predict", r#"{"instances": [[1]]}"#, 400, "f32[1,1]"),
-        ("m:predict", r#"{"inputs": {"z": [1]}}"#, 400, "no input 'z'"),
+        ("m:predict", r#"{"inputs": {"z": [1]}}"#, 400, "input 'x': it is missing"),
+        ("m:predict", r#"{"instances": [{"x": 1, "z": 1}]}"#, 400, "no input 'z'"),
         ("m:predict", r#"{"signature_name": "s", "inputs": [1]}"#, 400, "no signature 's'"),
         ("m:regress", r#"{"signature_name": "regress", "examples": []}"#, 400, "no examples"),
         ("m:regress", r#"{"signature_name": "regress", "examples": [{}]}"#, 400, "x"),
@@ -80,9 +79,8 @@ fn a_malformed_request_is_refused_and_the_next_one_works() {
         assert_eq!(server.scale("m"), Some(2.0));
     }
 
-    // gRPC's framing needs no HTTP/2. The message is a field that ends too soon.
-    let predict = "/tensorflow.serving.PredictionService/Predict";
-    let response = read_all(send(server.grpc, "POST", predict, b"\0\0\0\0\x02\x0a\x09"));
+    // The message is a field that ends too soon.
+    let response = server.grpc_predict(b"\x0a\x09").unwrap_err();
     assert!(response.contains("grpc-status: 3\r\n"), "{response}");
     assert_eq!(server.scale("m"), Some(2.0));
 }
@@ -124,8 +122,7 @@ fn sigterm_answers_the_request_in_progress_and_exits_0() {
     write!(connection, "{head}\r\nContent-Length: {}\r\n\r\n", body.len()).unwrap();
     connection.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
 
-    let kill = format!("kill -TERM {}", server.process.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    server.terminate();
     eventually(|| server.log.try_iter().any(|line| line.ends_with("draining")));
     connection.write_all(body.as_bytes()).unwrap();
     assert_eq!(receive(connection), (200, r#"{"outputs": [8.0]}"#.to_owned()));
@@ -140,5 +137,9 @@ fn bad_settings_stop_it_from_starting() {
         .unwrap();
     assert_fails(serve("--model_config_file=typo"), 1, &["typo", "line 2", "'nam'"]);
     assert_fails(serve("--model_base_path=absent"), 1, &["absent"]);
-    assert_fails(serve("--ssl_config_file=tls"), 2, &["ssl_config_file"]);
+    assert_fails(serve("--model_config_file="), 1, &["--model_base_path"]);
+    for flag in ["--ssl_config_file=tls", "--use_alts_credentials"] {
+        let words = ["serve", "--port=any", "--model_base_path=.", flag];
+        assert_fails(systole(folder.path(), &words), 1, &["encryption"]);
+    }
 }

@@ -72,10 +72,28 @@ impl Schedule {
         self.steps.iter().max_by_key(largest).map_or("the program", |step| step.origin.as_str())
     }
 
-    /// The bytes of its steps and constants.
+    /// The bytes of its steps, buffers and constants. The allowances for what these point to are
+    /// held to the allocator's count by the test `the_cache_counts_what_its_entries_hold`.
     pub fn resident_bytes(&self) -> usize {
-        let constants = self.buffers.iter().filter(|it| matches!(it.home, Home::Constant(_)));
-        constants.map(|it| it.shape.byte_size()).sum::<usize>() + size_of_val(&self.steps[..])
+        const PROGRAM_BYTES: usize = 3072;
+        const CALL_BYTES: usize = 1024;
+        const OPERAND_BYTES: usize = 256;
+        let buffers = self.buffers.iter().map(|buffer| match &buffer.home {
+            Home::Constant(tensor) => tensor.footprint() + OPERAND_BYTES,
+            _ => 0,
+        });
+        let steps = self.steps.iter().map(|step| match &step.action {
+            Action::Call(call) => {
+                CALL_BYTES + OPERAND_BYTES * (call.reads.len() + call.writes.len())
+            }
+            Action::Tensors(call) => CALL_BYTES + OPERAND_BYTES * call.operands.len(),
+            Action::Handover(handover) => OPERAND_BYTES * handover.sources.len(),
+            _ => 0,
+        });
+        let lists =
+            self.buffers.iter().map(size_of_val).sum::<usize>() + size_of_val(&self.steps[..]);
+        // A list that has grown may be half empty.
+        PROGRAM_BYTES + 2 * lists + buffers.chain(steps).sum::<usize>()
     }
 }
 
