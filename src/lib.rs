@@ -36,6 +36,8 @@ mod ir;
 
 mod stablehlo;
 
+mod mosaic;
+
 mod ops;
 
 mod import;

@@ -7,6 +7,7 @@ use super::estimate::Homes;
 use super::{Estimate, Options, Precision};
 use crate::error::{Result, bail};
 use crate::hlo::{Computation, Program};
+use crate::mosaic;
 use crate::tensor::Shape;
 use crate::tpu::{self, Bytes, Footprint, Generation, Holder};
 
@@ -42,6 +43,11 @@ impl Fidelity {
             entry = tpu::round_products(&entry)?;
         }
         if self.is_strict { tpu::with_checks(&entry, name, replicas) } else { Ok(entry) }
+    }
+
+    pub fn for_kernels(&self) -> mosaic::Setting {
+        let Self { generation, is_strict, .. } = *self;
+        mosaic::Setting { generation, rounds_products: self.precision == Precision::Tpu, is_strict }
     }
 
     /// The memory that an array takes: padded, if there is a chip to pad it for.

@@ -13,6 +13,7 @@ use crate::device::{self, Argument, Buffer, ExecutableSummary, HostLink, Progres
 use crate::error::Result;
 use crate::hlo::sharding::{Partitioning, Sharding};
 use crate::hlo::{Program, Role};
+use crate::mosaic;
 use crate::tensor::Shape;
 
 /// Where a program is to run, and as what.
@@ -68,6 +69,10 @@ impl Device {
         if target.is_for_tpu {
             estimate = fidelity.admit(&program, &homes)?;
             program.entry = fidelity.adapt(program.entry, &program.name, program.replicas)?;
+        }
+        if !self.0.driver.compiles_kernels() {
+            program.entry =
+                mosaic::expand(program.entry, program.replicas, fidelity.for_kernels())?;
         }
         let _span = tracing::info_span!("compile", cluster = program.name).entered();
         tracing::trace!("{}", program.entry);

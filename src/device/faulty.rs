@@ -53,6 +53,10 @@ impl Driver for Faulty {
         self.inner.core_count()
     }
 
+    fn compiles_kernels(&self) -> bool {
+        self.inner.compiles_kernels()
+    }
+
     fn consumes_donations(&self) -> bool {
         self.inner.consumes_donations()
     }

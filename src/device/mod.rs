@@ -29,6 +29,11 @@ pub(crate) trait Driver: Send + Sync {
     /// Whether a launch destroys the arguments donated to it, even if it then fails.
     fn consumes_donations(&self) -> bool;
 
+    /// Whether it is given a Pallas kernel as it was written, and not translated to `hlo`.
+    fn compiles_kernels(&self) -> bool {
+        false
+    }
+
     fn upload(&self, core: usize, tensor: &Tensor) -> Result<Buffer>;
 
     /// Another buffer with the same elements, which outlives the donation of this one.

@@ -39,7 +39,7 @@ impl Computation {
             write_attributes(f, op)?;
             let mut bodies = op.bodies();
             if let [only] = bodies[..]
-                && !matches!(op, Op::Manual(_))
+                && !matches!(op, Op::Manual(_) | Op::Parallel { .. })
                 && let Some(combiner) = only.as_binary_op()
             {
                 write!(f, " by {}", combiner.name())?;
@@ -106,6 +106,10 @@ fn write_attributes(f: &mut Formatter<'_>, op: &Op) -> fmt::Result {
             write!(f, " along {} in=({inputs}) out=({outputs})", manual.axes)
         }
         Op::Edge(edge) => write!(f, " {:?} {} along {}", edge.crossing, edge.sharding, edge.inner),
+        Op::Kernel(call) => write!(f, " {:?}", call.name),
+        Op::Parallel { count, .. } => write!(f, " count={count}"),
+        Op::Mail(mail) => write!(f, " {:?}", mail.errand),
+        Op::Print { texts } => write!(f, " {texts:?}"),
         Op::Send(channel) | Op::Receive(channel) => write!(f, " {channel:?}"),
         _ => Ok(()),
     }

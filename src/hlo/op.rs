@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::sharding::Hint;
-use super::{Computation, Edge, Manual};
+use super::{Computation, Edge, KernelCall, Mail, Manual};
 use crate::tensor::{Dims, Tensor};
 
 /// A nested computation. It is closed: all that it reads comes through its parameters.
@@ -127,6 +127,14 @@ pub(crate) enum Op {
     Case {
         branches: Vec<Body>,
     },
+    /// Runs a body that does not communicate `count` times, in any order. It takes its `i32` number
+    /// and then the operands, and its results are stacked along a new first axis.
+    Parallel {
+        count: usize,
+        body: Body,
+    },
+    /// A Pallas kernel. Only a TPU's compiler takes one, so for the emulator `mosaic` replaces it.
+    Kernel(Arc<KernelCall>),
     /// Runs a body once for each device, on its shards of the operands.
     Manual(Arc<Manual>),
     /// Takes its operand into or out of a manual region that is not enclosed yet. No device sees it.
@@ -154,6 +162,11 @@ pub(crate) enum Op {
     Send(Channel),
     /// Waits for its results from the host.
     Receive(Channel),
+    Mail(Mail),
+    /// Writes a line to standard error, in which each operand follows the text at its position.
+    Print {
+        texts: Arc<[String]>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

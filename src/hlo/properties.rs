@@ -42,6 +42,8 @@ impl Op {
             Op::Case { .. } => "case",
             Op::Assert { .. } => "assert",
             Op::FreshSeed => "rng",
+            Op::Parallel { .. } => "parallel",
+            Op::Kernel(_) => "kernel",
             Op::Manual(_) => "manual",
             Op::Edge(_) => "edge",
             Op::ReplicaId => "replica_id",
@@ -52,6 +54,8 @@ impl Op {
             Op::Collective { kind: Collective::Permute { .. }, .. } => "collective_permute",
             Op::Send(_) => "send",
             Op::Receive(_) => "recv",
+            Op::Mail(_) => "mail",
+            Op::Print { .. } => "print",
         }
     }
 
@@ -66,6 +70,7 @@ impl Op {
             Op::Sort { precedes, .. } => vec![precedes],
             Op::While { condition, body } => vec![condition, body],
             Op::Case { branches } => branches.iter().collect(),
+            Op::Parallel { body, .. } => vec![body],
             Op::Manual(manual) => vec![&manual.body],
             _ => Vec::new(),
         }
@@ -98,6 +103,8 @@ impl Op {
     pub fn has_effects(&self) -> bool {
         self.contains(&|op| {
             matches!(op, Op::Assert { .. } | Op::Collective { .. } | Op::Send(_) | Op::Receive(_))
+                || matches!(op, Op::Mail(_) | Op::Print { .. })
+                || matches!(op, Op::Kernel(call) if call.has_side_effect)
                 || matches!(op, Op::FreshSeed | Op::Hint(sharding::Hint::Group(_)))
         })
     }
@@ -105,7 +112,9 @@ impl Op {
     /// Whether its results depend only on its operands, and are all that it gives.
     pub fn is_pure(&self) -> bool {
         !self.has_effects()
-            && !self.contains(&|op| matches!(op, Op::ReplicaId | Op::DeviceId | Op::Edge(_)))
+            && !self.contains(&|op| {
+                matches!(op, Op::ReplicaId | Op::DeviceId | Op::Edge(_) | Op::Kernel(_))
+            })
     }
 
     /// Whether each result element depends only on the operand elements at its own index.

@@ -107,7 +107,7 @@ impl<'b> Pending<'_, 'b> {
         self.builder.instruction(op, &self.operands, self.shapes)
     }
 
-    /// The same instruction, but a loop, a conditional or a manual region gets the bodies that `rewrite` gives.
+    /// The same instruction, but with what `rewrite` gives for each body that takes whole arrays.
     pub fn with_bodies(
         &self,
         rewrite: impl Fn(&Computation) -> Result<Computation>,
@@ -119,6 +119,9 @@ impl<'b> Pending<'_, 'b> {
             }
             Op::Case { branches } => self
                 .with_op(Op::Case { branches: branches.iter().map(new).collect::<Result<_>>()? }),
+            &Op::Parallel { count, ref body } => {
+                self.with_op(Op::Parallel { count, body: new(body)? })
+            }
             Op::Manual(manual) => {
                 let body = new(&manual.body)?;
                 self.with_op(Op::Manual(Arc::new(Manual { body, ..Manual::clone(manual) })))

@@ -27,7 +27,7 @@ const STRUCTURES: &[&str] = &[
     "scatter_dimension_numbers",
 ];
 
-pub(super) struct Fields {
+pub(crate) struct Fields {
     values: Attributes,
     read: RefCell<FxHashSet<String>>,
 }
@@ -46,6 +46,25 @@ impl Fields {
         }
         values.retain(|_, value| !is_none(value));
         Ok(Self { values, read: RefCell::default() })
+    }
+
+    /// With nothing spread.
+    pub fn plain(attributes: &Attributes) -> Self {
+        Self { values: attributes.clone(), read: RefCell::default() }
+    }
+
+    /// Those of one structure.
+    pub fn of_structure(attribute: &Attribute) -> Result<Self> {
+        let mut values = Attributes::new();
+        spread(&attribute.to_string(), &mut values)
+            .map_err(|failure| error!(InvalidProgram, "{attribute}: {}", failure.message))?;
+        Ok(Self::plain(&values))
+    }
+
+    /// Refuses the first attribute that has not been read, unless it is `harmless`.
+    pub fn refuse_unread(&self, harmless: &[&str]) -> Result<()> {
+        let refused = self.unread().find(|(name, _)| !harmless.contains(name));
+        refused.map_or(Ok(()), |(name, _)| Err(super::unread::refusal(name)))
     }
 
     pub fn unread(&self) -> impl Iterator<Item = (&str, &Attribute)> {

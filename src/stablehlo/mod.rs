@@ -18,7 +18,9 @@ mod syntax;
 mod types;
 mod unread;
 
+pub(crate) use bytecode::{read as read_bytecode, read_locations};
 pub(crate) use exported::{Exported, ExportedArgument, check_calling_convention, choose_platform};
+pub(crate) use fields::Fields;
 pub(crate) use sharding::{from_xla, partition_count, partitioned};
 pub(crate) use syntax::SYNTAX;
 pub(crate) use types::{is_token, leaf_count, leaves, members};

@@ -130,6 +130,6 @@ fn is_annotation(name: &str) -> bool {
         .any(|&known| name == known || known.ends_with('.') && name.starts_with(known))
 }
 
-fn refusal(name: &str) -> Error {
+pub(super) fn refusal(name: &str) -> Error {
     error!(Unsupported, "the attribute '{}' is not supported", name.escape_debug())
 }

@@ -49,6 +49,20 @@ impl Generation {
         self.chip().hbm_bytes
     }
 
+    /// The vector memory of a TensorCore, as JAX 0.10.2 lists it.
+    pub(crate) fn vmem_bytes(self) -> usize {
+        match self {
+            Self::V2 | Self::V3 | Self::V4 => 16 << 20,
+            Self::V5p => 64 << 20,
+            Self::V5e | Self::V6e => 128 << 20,
+        }
+    }
+
+    /// Its scalar memory, likewise.
+    pub(crate) fn smem_bytes(self) -> usize {
+        if matches!(self, Self::V2 | Self::V3) { 16 << 10 } else { 1 << 20 }
+    }
+
     /// Of one core.
     pub(super) fn flops_per_second(self) -> f64 {
         self.chip().teraflops * 1e12 / self.chip().cores

@@ -20,6 +20,19 @@ pub(crate) fn padded_bytes(shape: &Shape, generation: Generation) -> usize {
     elements * shape.dtype.size()
 }
 
+/// In a core's vector memory, the last two axes lie across the tiles, and narrow types are packed.
+pub(crate) fn vmem_bytes(shape: &Shape, generation: Generation) -> usize {
+    let (stack, matrix) = shape.dims.split_at(shape.rank().saturating_sub(2));
+    let elements = match *matrix {
+        [rows, lanes] => {
+            let shortest = shortest_tile(shape.dtype.size(), generation);
+            pad(rows, shortest, TALLEST_TILE) * lanes.next_multiple_of(LANES)
+        }
+        _ => shape.element_count().next_multiple_of(LANES),
+    };
+    stack.iter().product::<usize>() * elements * shape.dtype.bits() as usize / 8
+}
+
 /// Narrow elements of neighbouring rows share a word, and a tile holds whole words. Before v4 it
 /// holds at least two rows of them.
 fn shortest_tile(element_bytes: usize, generation: Generation) -> usize {

@@ -12,6 +12,6 @@ mod rounding;
 pub(crate) use cost::Cost;
 pub use generation::Generation;
 pub(crate) use hazards::with_checks;
-pub(crate) use layout::padded_bytes;
+pub(crate) use layout::{padded_bytes, vmem_bytes};
 pub(crate) use memory::{Allocation, Bytes, Footprint, Holder};
 pub(crate) use rounding::round_products;

@@ -13,6 +13,7 @@ const ORDER: &[&str] = &[
     "tpu",
     "ir",
     "stablehlo",
+    "mosaic",
     "ops",
     "import",
     "compiler",
@@ -29,11 +30,22 @@ const ORDER: &[&str] = &[
 const HIDDEN: &[(&str, &[&str])] = &[
     ("hlo", &["proto"]),
     ("tpu", &["proto"]),
-    ("device", &["ir", "stablehlo", "ops", "import", "compiler"]),
+    ("device", &["ir", "stablehlo", "mosaic", "ops", "import", "compiler"]),
     ("client", &["ops", "compiler"]),
     (
         "serve",
-        &["hlo", "ir", "stablehlo", "ops", "import", "compiler", "device", "client", "runtime"],
+        &[
+            "hlo",
+            "ir",
+            "stablehlo",
+            "mosaic",
+            "ops",
+            "import",
+            "compiler",
+            "device",
+            "client",
+            "runtime",
+        ],
     ),
 ];
 

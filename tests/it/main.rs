@@ -22,6 +22,7 @@ mod numerics;
 mod opt;
 mod optimizers;
 mod outside;
+mod pallas;
 mod passes;
 mod programs;
 mod runtime;

@@ -75,6 +75,10 @@ impl Driver for Pjrt {
         Some(self.cores)
     }
 
+    fn compiles_kernels(&self) -> bool {
+        true
+    }
+
     fn consumes_donations(&self) -> bool {
         true
     }

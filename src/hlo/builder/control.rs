@@ -80,6 +80,18 @@ impl Builder {
         self.case(predicate.convert(DType::I32), 2, |number| branch(number == 1))
     }
 
+    /// Stacks what `build` gives for each `i32` number below `count`. The runs may be at once.
+    pub fn parallel<'b>(
+        &'b self,
+        count: usize,
+        build: impl FnOnce(Node<'b>) -> Result<Vec<Node<'b>>>,
+    ) -> Result<Vec<Node<'b>>> {
+        let scope = self.scope(&[Shape::scalar(DType::I32)], |number| build(number[0]))?;
+        let captures = self.graph.borrow().captures(std::slice::from_ref(&scope));
+        let op = Op::Parallel { count, body: self.close(&scope, &captures, &[])? };
+        self.instruction(op, &self.nodes(&captures), &[])
+    }
+
     /// Runs `build` on each device's shards of the operands, and joins what it gives. Of outer
     /// nodes, it may use only constants.
     pub fn manual<'b>(

@@ -108,6 +108,7 @@ impl Party<'_> {
                     Vec::new()
                 }
                 Op::Receive(channel) => self.receive(id, channel, shapes)?,
+                Op::Parallel { count, body } => self.parts(*count, body, &values, shapes)?,
                 _ => compute(op, values, shapes, self.cancellation)?,
             };
             Ok(Replica { id, values })
@@ -157,6 +158,23 @@ impl Party<'_> {
         }
         finished.sort_by_key(|replica| replica.id);
         Ok(finished)
+    }
+
+    fn parts(
+        self,
+        count: usize,
+        body: &Body,
+        operands: &[Tensor],
+        shapes: &[Shape],
+    ) -> Result<Vec<Tensor>> {
+        let part =
+            |id: usize| Replica { id, values: [&[Tensor::scalar(id as i32)], operands].concat() };
+        let parts = self.call(body, (0..count).map(part).collect())?;
+        let stack = |(result, shape): (usize, &Shape)| {
+            let bytes = Vec::from_iter(parts.iter().map(|part| part.values[result].bytes()));
+            Tensor::from_bytes(shape.dtype, &shape.dims, &bytes.concat())
+        };
+        shapes.iter().enumerate().map(stack).collect()
     }
 
     fn region(self, manual: &Manual, entrants: Vec<Replica>) -> Result<Vec<Replica>> {

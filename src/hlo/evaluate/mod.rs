@@ -64,6 +64,11 @@ fn compute(
         Op::GetSize { axis } => Ok(vec![Tensor::scalar(operands[0].dims()[*axis] as i32)]),
         Op::Assert { message } => assert(message, &operands).map(|()| Vec::new()),
         Op::FreshSeed => Ok(vec![random::fresh_seed()?]),
+        Op::Print { texts } => {
+            print(texts, &operands);
+            Ok(Vec::new())
+        }
+        Op::Kernel(_) | Op::Mail(_) => bail!(Unsupported, "the evaluator runs no Pallas kernel"),
         Op::RandomBits(algorithm) => random::bits(*algorithm, &operands[0], &shapes[1]),
         _ if shapes.iter().all(|shape| shape.element_count() == 0) => {
             shapes.iter().cloned().map(Tensor::zeros).collect()
@@ -132,12 +137,25 @@ fn assert(message: &str, operands: &[Tensor]) -> Result<()> {
     if operands[0].get(0).is_nonzero() {
         return Ok(());
     }
-    let mut details = operands[1..].iter().map(Tensor::to_string);
+    bail!(InvalidArgument, "{}", filled(message, &operands[1..]))
+}
+
+/// The message, with a detail in place of each `{}` for as long as there are any.
+pub(crate) fn filled(message: &str, details: &[Tensor]) -> String {
+    let mut details = details.iter().map(Tensor::to_string);
     let fill = |piece: &str| match piece.strip_suffix("{}") {
         Some(text) => details.next().map_or_else(|| piece.to_owned(), |it| format!("{text}{it}")),
         None => piece.to_owned(),
     };
-    bail!(InvalidArgument, "{}", message.split_inclusive("{}").map(fill).collect::<String>())
+    message.split_inclusive("{}").map(fill).collect()
+}
+
+fn print(texts: &[String], values: &[Tensor]) {
+    let values = values.iter().map(Tensor::to_string).chain(std::iter::repeat(String::new()));
+    let line =
+        String::from_iter(texts.iter().zip(values).map(|(text, value)| format!("{text}{value}")));
+    // A closed stream is no reason to fail a launch.
+    let _ = std::io::Write::write_all(&mut std::io::stderr(), (line + "\n").as_bytes());
 }
 
 #[cfg(test)]

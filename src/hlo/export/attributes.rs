@@ -73,6 +73,10 @@ pub(super) fn attributes(op: &Op, operands: &[Shape], results: &[Shape]) -> Attr
         | Op::Case { .. }
         | Op::Assert { .. }
         | Op::FreshSeed
+        | Op::Parallel { .. }
+        | Op::Kernel(_)
+        | Op::Mail(_)
+        | Op::Print { .. }
         | Op::Manual(_)
         | Op::Edge(_)
         | Op::ReplicaId

@@ -1,5 +1,6 @@
 //! Writes instructions in MLIR's generic form, which every version of StableHLO reads.
 
+mod kernel;
 mod manual;
 
 use super::attributes::{Attributes, attributes};
@@ -170,6 +171,7 @@ impl Printer {
                 Ok(Vec::new())
             }
             Op::Manual(manual) => self.manual(manual, operands),
+            Op::Kernel(call) => Ok(self.kernel(call, operands, shapes, &instruction.shapes)),
             Op::DeviceId => self.device_id(),
             Op::Hint(Hint::Constraint(wanted)) if self.partitions > 1 => {
                 Ok(self.constraint(wanted, operands))

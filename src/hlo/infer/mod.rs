@@ -12,7 +12,7 @@ use std::iter::repeat;
 use rustc_hash::FxHashMap;
 
 use super::sharding::Hint;
-use super::{Body, Collective, Op, RandomAlgorithm};
+use super::{Body, Collective, Errand, Mail, Op, RandomAlgorithm};
 use crate::error::{Result, bail, ensure};
 use crate::tensor::{DType, Shape};
 
@@ -49,7 +49,14 @@ pub(super) fn result_shapes(op: &Op, operands: &[Shape], declared: &[Shape]) -> 
             }
             vec![x.clone()]
         }
-        (Op::Receive(_), [], _) => declared.to_vec(),
+        (Op::Receive(_), [], _) | (Op::Kernel(_), ..) => declared.to_vec(),
+        (Op::Parallel { count, body }, ..) => parallel(*count, body, operands)?,
+        (Op::Mail(Mail { errand: Errand::Post { .. }, .. }), [device, ..], _) => {
+            check_scalar("the device", device, DType::I32).map(|()| Vec::new())?
+        }
+        (Op::Mail(Mail { errand: Errand::Peek(_), .. }), ..) => vec![Shape::scalar(DType::I32)],
+        (Op::Mail(Mail { errand: Errand::Take, .. }), [], _) => declared.to_vec(),
+        (Op::Print { texts }, ..) if operands.len() <= texts.len() => Vec::new(),
         _ => vec![single_result(op, operands, declared)?],
     };
     shapes.into_iter().map(Shape::checked).collect()
@@ -131,6 +138,14 @@ fn case(branches: &[Body], index: &Shape, arguments: &[Shape]) -> Result<Vec<Sha
         check_body(&format!("branch {number}"), branch, arguments, &results)?;
     }
     Ok(results)
+}
+
+fn parallel(count: usize, body: &Body, operands: &[Shape]) -> Result<Vec<Shape>> {
+    let results: Vec<Shape> = body.result_shapes().cloned().collect();
+    check_body("its body", body, &[&[Shape::scalar(DType::I32)], operands].concat(), &results)?;
+    let stacked = |part: &Shape| Shape::new(part.dtype, &[&[count], &part.dims[..]].concat());
+    require!(count > 0, "it needs a part");
+    Ok(results.iter().map(stacked).collect())
 }
 
 fn collective(kind: &Collective, groups: &[Vec<usize>], x: &Shape) -> Result<Shape> {

@@ -68,6 +68,13 @@ impl Tables<'_> {
             ("vhlo", code) if code > NEWEST_VHLO_CODE => {
                 bail!(Unsupported, "VHLO's attribute {code} is too new")
             }
+            ("vhlo", 10) => {
+                let (result, operand) = (cursor.list(Cursor::signed)?, cursor.signed()?);
+                let fields =
+                    format!("output_tuple_indices = {result:?}, operand_index = {operand}");
+                Attribute::Opaque(format!("#stablehlo.output_operand_alias<{fields}>").into(), None)
+            }
+            ("builtin", 17) => self.dense_array(cursor)?,
             ("builtin", 7) => Attribute::Unit,
             // A named location stands for its name.
             ("builtin", 14) => self.attribute(cursor)?,

@@ -172,6 +172,7 @@ fn current_name(OpName { dialect, name }: OpName, parent: &str) -> Result<String
         ("vhlo", name @ ("func" | "call")) => format!("func.{name}"),
         ("vhlo", "return") if parent == "func.func" => "func.return".to_owned(),
         ("vhlo", name) => format!("stablehlo.{name}"),
+        (super::mosaic::DIALECT, _) => name.to_owned(),
         ("builtin" | "sdy", _) => format!("{dialect}.{name}"),
         _ => bail!(
             Unsupported,

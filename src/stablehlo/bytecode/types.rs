@@ -59,7 +59,9 @@ impl Tables<'_> {
             ("vhlo", 1) | ("builtin", 9) => parse_type(&format!("complex<{}>", self.ty(cursor)?))?,
             ("vhlo", 8) | ("builtin", 2) => Type::function(types(cursor)?, types(cursor)?),
             ("vhlo", 9) | ("builtin", 1) => Type::new(TypeKind::Index),
-            ("vhlo", 20) | ("builtin", 13) => self.ranked_tensor(cursor)?,
+            // A vector is given as a tensor.
+            ("vhlo", 20) | ("builtin", 13 | 19) => self.ranked_tensor(cursor)?,
+            ("builtin", 10 | 11) => self.memref(cursor, code == 11)?,
             // The encoding only bounds dynamic sizes.
             ("vhlo", 21) | ("builtin", 14) => {
                 cursor.size().and_then(|_| self.ranked_tensor(cursor))?
@@ -80,7 +82,7 @@ impl Tables<'_> {
         })
     }
 
-    fn ranked_tensor(&self, cursor: &mut Cursor) -> Result<Type> {
+    pub fn ranked_tensor(&self, cursor: &mut Cursor) -> Result<Type> {
         let dims = cursor.list(|cursor| cursor.signed().map(|size| size.max(DYNAMIC)))?;
         Ok(Type::tensor(&dims, self.ty(cursor)?))
     }

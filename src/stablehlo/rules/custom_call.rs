@@ -37,6 +37,7 @@ fn resolve(target: &str) -> Option<Rule> {
         },
         // Any contents would do.
         "AllocateBuffer" => |site| Ok(vec![site.builder.zeros(&site.shape()?)]),
+        "tpu_custom_call" => super::kernel::call,
         "shape_assertion" => shape_assertion,
         "mhlo.topk" => |site| {
             let is_largest = site.fields.boolean("largest").unwrap_or(true);

@@ -7,6 +7,7 @@ mod contraction;
 mod control;
 mod custom_call;
 mod elementwise;
+mod kernel;
 mod linear_algebra;
 mod manual;
 mod movement;

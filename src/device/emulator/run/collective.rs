@@ -55,12 +55,9 @@ pub(super) fn check_none_waits(replicas: &[Replica], program: &LinkedProgram) ->
         let Some(absentee) = group.and_then(|group| meeting.absentee(group, replicas)) else {
             bail!(InvalidProgram, "{name}: {waiter} is in no group of this collective");
         };
-        let excuse = match replicas.get(absentee).map(|other| (&other.state, other.position)) {
-            None => "does not exist".to_string(),
-            Some((State::Absent, _)) => "never entered the manual region".to_string(),
-            Some((State::Finished(_), _)) => "finished without reaching it".to_string(),
-            Some((_, position)) => format!("waits at {}", schedule.steps[position].origin.as_str()),
-        };
+        let excuse = replicas.get(absentee).map_or("does not exist".into(), |it| {
+            it.excuse(program, "finished without reaching it")
+        });
         let absentee = roster.name(absentee);
         bail!(
             InvalidProgram,

@@ -7,6 +7,7 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
+use super::mail::{self, Mailboxes};
 use super::program::LinkedProgram;
 use super::replica::{LaunchContext, Replica, State};
 use super::{collective, region, twins};
@@ -20,20 +21,26 @@ pub(crate) struct ReplicaGang {
     pub(super) replicas: SmallVec<[Replica; 1]>,
     /// The members of each manual region that has been entered, by its position.
     regions: BTreeMap<usize, ReplicaGang>,
+    mailboxes: Mailboxes,
 }
 
 impl ReplicaGang {
     pub fn new(arguments: Vec<Vec<Argument>>) -> Self {
         let replica = |(index, arguments)| Replica::new(index, arguments);
-        Self {
-            replicas: arguments.into_iter().enumerate().map(replica).collect(),
-            regions: BTreeMap::new(),
-        }
+        Self::of(arguments.into_iter().enumerate().map(replica))
     }
 
     /// Of which none has started.
     pub(super) fn absent(count: usize) -> Self {
-        Self { replicas: (0..count).map(Replica::absent).collect(), regions: BTreeMap::new() }
+        Self::of((0..count).map(Replica::absent))
+    }
+
+    fn of(replicas: impl Iterator<Item = Replica>) -> Self {
+        Self {
+            replicas: replicas.collect(),
+            regions: BTreeMap::new(),
+            mailboxes: Mailboxes::default(),
+        }
     }
 
     /// Runs until every replica has finished, or until none can go on without the host.
@@ -54,18 +61,25 @@ impl ReplicaGang {
 
     /// Runs until no replica can go on.
     pub(super) fn settle(&mut self, context: LaunchContext) -> Result<()> {
-        let replicas = self.replicas.as_mut_slice();
         loop {
-            run_round(replicas, context)?;
-            if replicas.iter().any(|it| matches!(it.state, State::Runnable)) {
+            run_round(&mut self.replicas, context)?;
+            if self.replicas.iter().any(|it| matches!(it.state, State::Runnable)) {
                 context.cancellation.check()?;
-            } else if !twins::complete(replicas, context)?
-                && !collective::complete_ready(replicas, context)?
-                && !region::advance(replicas, &mut self.regions, context)?
-            {
+            } else if !self.unpark(context)? {
                 return Ok(());
             }
         }
+    }
+
+    /// Says whether it has let any replica go on.
+    fn unpark(&mut self, context: LaunchContext) -> Result<bool> {
+        let (replicas, program) = (self.replicas.as_mut_slice(), context.program);
+        Ok(twins::complete(replicas, context)?
+            || collective::complete_ready(replicas, context)?
+            || self.mailboxes.serve(replicas, program)?
+            || region::advance(replicas, &mut self.regions, context)?
+            // A replica that waits for the host may yet send a message.
+            || self.awaiting_host(program).is_empty() && mail::give_up(&mut self.replicas, program)?)
     }
 
     fn wake(&mut self) {
@@ -91,6 +105,7 @@ impl ReplicaGang {
     /// A replica that is stuck in a region holds up the others, so its members come first.
     fn check_none_waits(&self, program: &LinkedProgram) -> Result<()> {
         self.nested(program).try_for_each(|(gang, program)| gang.check_none_waits(program))?;
+        self.mailboxes.check_none_waits(&self.replicas, program)?;
         collective::check_none_waits(&self.replicas, program)
     }
 

@@ -2,6 +2,8 @@
 
 mod collective;
 mod gang;
+mod mail;
+mod parts;
 mod program;
 mod region;
 mod replica;

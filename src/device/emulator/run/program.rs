@@ -5,6 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
+use super::parts;
 use super::region::Region;
 use super::roster::Roster;
 use crate::device::ExecutableSummary;
@@ -39,6 +40,8 @@ pub(crate) struct LinkedProgram {
     pub roster: Roster,
     /// By the position of their step.
     pub(super) regions: FxHashMap<usize, Region>,
+    /// The body of each `parallel` op, likewise.
+    pub(super) parts: FxHashMap<usize, LinkedProgram>,
     idle_frames: Mutex<Vec<ReplicaFrame>>,
 }
 
@@ -55,12 +58,17 @@ impl LinkedProgram {
         program.entry.debug_verify();
         let (mut schedule, kernels) = Schedule::new(program, processor.pool.threads())?;
         tracing::debug!("steps:\n{schedule}");
-        let mut regions = FxHashMap::default();
+        let (mut regions, mut parts) = (FxHashMap::default(), FxHashMap::default());
         for (position, step) in schedule.steps.iter_mut().enumerate() {
             let Action::Tensors(call) = &mut step.action else { continue };
             roster.renumber(&mut call.instruction.op).within(|| step.origin.as_str())?;
             if let Op::Manual(manual) = &call.instruction.op {
                 regions.insert(position, Region::new(manual, &program.name, &roster, processor)?);
+            } else if let Op::Parallel { body, .. } = &call.instruction.op {
+                parts.insert(
+                    position,
+                    parts::link(body, &program.name, roster.cores[0], processor)?,
+                );
             }
         }
         Ok(Self {
@@ -71,6 +79,7 @@ impl LinkedProgram {
             processor: processor.clone(),
             roster,
             regions,
+            parts,
             idle_frames: Mutex::default(),
         })
     }
@@ -124,8 +133,7 @@ impl LinkedProgram {
             compiled_kernels: library.kernel_count(),
             evaluated_instructions: evaluated.count(),
         };
-        let nested = self.regions.values().map(|region| region.program.summary());
-        nested.fold(own, |x, y| ExecutableSummary {
+        self.nested().map(Self::summary).fold(own, |x, y| ExecutableSummary {
             resident_bytes: x.resident_bytes + y.resident_bytes,
             working_bytes: x.working_bytes + y.working_bytes,
             compiled_kernels: x.compiled_kernels + y.compiled_kernels,
@@ -136,6 +144,10 @@ impl LinkedProgram {
     pub fn release_working_memory(&self) {
         self.idle_frames.lock().clear();
         self.shelves.clear();
-        self.regions.values().for_each(|region| region.program.release_working_memory());
+        self.nested().for_each(Self::release_working_memory);
+    }
+
+    fn nested(&self) -> impl Iterator<Item = &Self> {
+        self.regions.values().map(|region| &region.program).chain(self.parts.values())
     }
 }

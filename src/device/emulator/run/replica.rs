@@ -6,6 +6,7 @@ use std::time::Instant;
 use smallvec::SmallVec;
 use tracing::Span;
 
+use super::parts;
 use super::program::LinkedProgram;
 use crate::cancel::Cancellation;
 use crate::device::emulator::memory::{Buffers, LaunchId, ReplicaFrame};
@@ -76,7 +77,7 @@ pub(super) enum State {
     Runnable,
     /// A member of a manual region that is not running it.
     Absent,
-    /// At a step that the gang takes for all its members.
+    /// At a step that the gang takes for it: a collective, or the use of a mailbox.
     AwaitingPeers,
     /// At a call that other replicas may be about to make on equal operands.
     AwaitingTwins,
@@ -98,15 +99,25 @@ enum Outcome {
 
 /// The first result of a program that does not communicate.
 pub(crate) fn alone(program: &LinkedProgram, arguments: Vec<Tensor>) -> Result<Tensor> {
+    Ok(to_the_end(program, arguments, LaunchId::next(), &Cancellation::default())?.swap_remove(0))
+}
+
+/// The results of a program that does not communicate.
+pub(super) fn to_the_end(
+    program: &LinkedProgram,
+    arguments: Vec<Tensor>,
+    launch: LaunchId,
+    cancellation: &Cancellation,
+) -> Result<Vec<Tensor>> {
     let _mode = FlushSubnormals::set(program.processor.flushes_subnormals);
-    let (launch, cancellation) = (LaunchId::next(), &Cancellation::default());
     let mut frame = program.take_frame(launch)?;
     for (&parameter, tensor) in program.schedule.parameters.iter().zip(arguments) {
         frame.bind(parameter, tensor);
     }
     let result = OnceLock::new();
     let publish = &|frame: &ReplicaFrame| {
-        result.get_or_init(|| program.result(frame, 0));
+        let all = 0..program.schedule.results.len();
+        result.get_or_init(|| all.map(|index| program.result(frame, index)).collect());
         Vec::new()
     };
     let mut replica = Replica { frame: Some(frame), ..Replica::new(0, Vec::new()) };
@@ -133,6 +144,15 @@ impl Replica {
     pub fn take_results(&mut self) -> Option<Vec<Buffer>> {
         let State::Finished(results) = &mut self.state else { return None };
         Some(std::mem::take(results))
+    }
+
+    /// Why it does not come to those who wait for it.
+    pub fn excuse(&self, program: &LinkedProgram, if_finished: &str) -> String {
+        match self.state {
+            State::Absent => "never entered the manual region".into(),
+            State::Finished(_) => if_finished.into(),
+            _ => format!("waits at {}", program.schedule.steps[self.position].origin.as_str()),
+        }
     }
 
     /// Takes steps until the replica finishes or must wait. Past `turn_end`, it also stops at a
@@ -237,8 +257,12 @@ impl Replica {
         let host = || context.host.ok_or_else(|| error!(Internal, "there is no host to talk to"));
         let evaluator = evaluate::Gang { host: None, cancellation: context.cancellation };
         let results = match &instruction.op {
-            Op::Collective { .. } => return Ok(Outcome::Park(State::AwaitingPeers)),
+            Op::Collective { .. } | Op::Mail(_) => return Ok(Outcome::Park(State::AwaitingPeers)),
             Op::Manual(_) => return Ok(Outcome::Park(State::AtRegion)),
+            &Op::Parallel { count, .. } => {
+                let body = &context.program.parts[&self.position];
+                parts::run(body, count, &operands(), &instruction.shapes, context)?
+            }
             Op::ReplicaId => vec![Tensor::scalar((id / roster.partitions) as u32)],
             Op::DeviceId => vec![Tensor::scalar(id as u32)],
             Op::Send(channel) => {

@@ -58,7 +58,8 @@ impl Action {
             Action::Call(call) => &call.allocations,
             Action::Inherit { target, .. } => std::slice::from_ref(target),
             Action::Tensors(call)
-                if call.combine.is_some() || matches!(call.instruction.op, Op::Manual(_)) =>
+                if call.combine.is_some()
+                    || matches!(call.instruction.op, Op::Manual(_) | Op::Parallel { .. }) =>
             {
                 &call.results
             }
@@ -86,6 +87,8 @@ impl Action {
                 | Op::ReplicaId
                 | Op::DeviceId
                 | Op::Manual(_)
+                | Op::Parallel { .. }
+                | Op::Mail(_)
                 | Op::Assert { .. }
         )
     }

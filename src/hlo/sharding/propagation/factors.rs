@@ -111,6 +111,10 @@ pub(super) fn factors(op: &Op, operands: &[&Shape], results: &[Shape]) -> Vec<Fa
         | Op::RandomBits(_)
         | Op::GetSize { .. }
         | Op::Assert { .. }
+        | Op::Parallel { .. }
+        | Op::Kernel(_)
+        | Op::Mail(_)
+        | Op::Print { .. }
         | Op::FreshSeed
         | Op::ReplicaId
         | Op::DeviceId

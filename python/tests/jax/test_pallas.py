@@ -1,0 +1,133 @@
+"""Pallas TPU kernels under the plugin. The cases are those of `tools/pallas_cases`."""
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from jax.experimental import pallas as pl
+from jax.experimental.pallas import tpu as pltpu
+from jax.sharding import Mesh
+
+sys.path.append(str(Path(__file__).parents[3] / "tools"))
+
+from pallas_cases import faults, features, shipped
+from pallas_cases.case import SCALARS, TILE, call, expected_error, floats, ints, makers, result
+
+IS_STRICT = os.environ.get("SYSTOLE_STRICT") == "1"
+SOUND = makers(features) | makers(shipped)
+FAULTY = {name: it for name, it in makers(faults).items() if it().is_strict == IS_STRICT}
+
+
+def run(case):
+    mesh = Mesh(jax.devices()[: case.devices], ["x"])
+    on_mesh = jax.set_mesh(mesh) if case.devices > 1 else contextlib.nullcontext()
+    with on_mesh, jax.default_matmul_precision("highest"):
+        return jax.device_get(jax.jit(case.function)(*case.arguments))
+
+
+@pytest.mark.parametrize("name", SOUND)
+def test_a_sound_kernel_matches_its_reference(name):
+    case = SOUND[name]()
+    with jax.default_device(jax.devices("cpu")[0]):
+        expected = jax.tree.leaves(case.reference(*case.arguments))
+    for actual, wanted in zip(jax.tree.leaves(run(case)), expected, strict=True):
+        np.testing.assert_allclose(actual, wanted, case.tolerance, case.tolerance)
+
+
+@pytest.mark.parametrize("name", FAULTY)
+def test_a_bug_is_named(name):
+    with pytest.raises(Exception, match=re.escape(expected_error(FAULTY[name]))):
+        run(FAULTY[name]())
+
+
+def test_strict_mode_names_more():
+    command = [sys.executable, "-m", "pytest", "-q", f"{__file__}::test_a_bug_is_named"]
+    subprocess.run(command, env=os.environ | {"SYSTOLE_STRICT": "1"}, check=True)
+
+
+def test_a_product_rounds_its_operands_even_if_one_is_a_vector():
+    def kernel(x, y, out):
+        out[...] = x[...] @ y[...]
+
+    x, y = np.full((1, 128), 1 + 2**-10, np.float32), np.ones((128, 128), np.float32)
+    np.testing.assert_array_equal(call(kernel, result(1, 128))(x, y), 128)
+
+
+@pytest.mark.skipif(jax.__version_info__ < (0, 12), reason="Mosaic had no convolution")
+def test_a_convolution_matches_xlas():
+    def convolve(x, w):
+        layouts = "NHWC", "HWIO", "NHWC"
+        return jax.lax.conv_general_dilated(x, w, (2, 1), ((1, 0), (2, 1)), None, (1, 2), layouts)
+
+    def kernel(x, w, out):
+        out[...] = convolve(x[...], w[...])
+
+    x, w = floats(1, 6, 9, 8), floats(3, 2, 8, 16)
+    with jax.default_device(jax.devices("cpu")[0]):
+        expected = np.asarray(convolve(x, w))
+    np.testing.assert_array_equal(call(kernel, result(*expected.shape))(x, w), expected)
+
+
+def test_random_bits_follow_the_seed():
+    def kernel(seed, out):
+        pltpu.prng_seed(seed[0], seed[1])
+        out[0], out[1] = pltpu.prng_random_bits(TILE), pltpu.prng_random_bits(TILE)
+
+    draw = call(kernel, result(2, *TILE, dtype=np.int32), in_specs=[SCALARS])
+    first, again, other = (np.asarray(draw(ints(*seed))) for seed in [(1, 2), (1, 2), (2, 1)])
+    np.testing.assert_array_equal(first, again)
+    assert (first != other).all() and (first[0] != first[1]).all()
+    assert abs(np.unpackbits(first.view(np.uint8)).mean() - 0.5) < 0.01
+
+
+def test_debug_print_writes_to_standard_error(capfd):
+    def kernel(x, out):
+        pl.debug_print("step {} of {}", pl.program_id(0), pl.num_programs(0))
+        pl.debug_print("corner {}", x[:1, :2])
+        out[...] = x[...]
+
+    call(kernel, result(*TILE), grid=(2,))(jnp.ones(TILE)).block_until_ready()
+    corner = "corner [[1.0, 1.0]]"
+    assert capfd.readouterr().err.splitlines() == ["step 0 of 2", corner, "step 1 of 2", corner]
+
+
+def test_core_map_updates_a_ref():
+    def add_one(ref):
+        @pl.core_map(pltpu.create_tensorcore_mesh("core"))
+        def _():
+            def through(buffer):
+                pltpu.sync_copy(ref, buffer)
+                buffer[...] += 1
+                pltpu.sync_copy(buffer, ref)
+
+            pl.run_scoped(through, pltpu.VMEM(TILE, np.float32))
+
+    x = floats(*TILE)
+    np.testing.assert_array_equal(jax.jit(pl.run_state(add_one))(x), x + 1)
+
+
+def test_one_kernel_may_start_a_copy_and_another_wait_for_it():
+    anywhere = pl.BlockSpec(memory_space=pl.ANY)
+    semaphore = pl.BlockSpec(memory_space=pltpu.SEMAPHORE)
+
+    def start(x, out, done):
+        pltpu.async_copy(x, out, done)
+
+    def finish(x, pending, done, _):
+        pltpu.make_async_copy(x, pending, done).wait()
+
+    @jax.jit
+    def copy(x):
+        shapes = result(*TILE), pltpu.SemaphoreType.DMA(())
+        pending, done = call(start, shapes, in_specs=[anywhere], out_specs=(anywhere, semaphore))(x)
+        specs = {"in_specs": [anywhere, anywhere, semaphore], "out_specs": anywhere}
+        return call(finish, result(*TILE), input_output_aliases={1: 0}, **specs)(x, pending, done)
+
+    np.testing.assert_array_equal(copy(floats(*TILE)), floats(*TILE))
