@@ -12,6 +12,8 @@ import tensorflow as tf
 from tensorflow.core.framework.function_pb2 import FunctionDef, FunctionDefLibrary
 from tensorflow.python.eager import context
 
+from ._names import name_variables
+
 # By the name of each stand-in, the cluster that it runs. The stand-in keeps that alive.
 _clusters: weakref.WeakValueDictionary[str, Any] = weakref.WeakValueDictionary()
 _copies = itertools.count(1)
@@ -54,6 +56,10 @@ class Library:
                 callee = _clusters[name].inference_fn if name in _clusters else callee
                 self.graphs[name], self.definitions[name] = callee.graph, callee.definition
                 pending += callee.children
+        name_variables(function, self.definitions[self.entry])
+
+    def uses_embedding_engine(self) -> bool:
+        return any("TPUEmbedding" in node.op for _, node in self.nodes())
 
     def nodes(self) -> Iterator[tuple[str, Any]]:
         """Each node, after the name of its function."""

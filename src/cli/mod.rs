@@ -17,6 +17,7 @@ mod inputs;
 mod inspect;
 mod opt;
 mod progress;
+mod report;
 mod run;
 #[cfg(feature = "serve")]
 mod serve;

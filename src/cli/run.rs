@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::progress::Progress;
+use super::report;
 use super::session::{ProgramFlags, RuntimeFlags, Session};
 use crate::{Result, import};
 
@@ -57,9 +58,9 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let saved = arguments.save.map_or(Ok(()), |prefix| session.save(&prefix));
     let written = match arguments.outputs {
         Some(path) => crate::write_arrays(path, &results),
-        None => results
+        None => report::lines(&session.function, &results)
             .iter()
-            .try_for_each(|(name, tensor)| Ok(writeln!(std::io::stdout(), "{name}: {tensor}")?)),
+            .try_for_each(|line| Ok(writeln!(std::io::stdout(), "{line}")?)),
     };
     saved.and(written).map(|()| ExitCode::SUCCESS)
 }

@@ -33,6 +33,11 @@ impl TensorSpec {
         &self.name
     }
 
+    /// What the program's author called it, or else its name.
+    pub(crate) fn label(&self) -> &str {
+        self.alias.as_deref().unwrap_or(&self.name)
+    }
+
     /// Whether `name` refers to it. An MLIR argument also goes by its `tf._user_specified_name`,
     /// and one from JAX by its pytree name, such as `params['w']`.
     pub fn is_called(&self, name: &str) -> bool {

@@ -5,13 +5,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use dashmap::DashMap;
+use rustc_hash::FxHashMap;
 
 use super::Function;
 use super::any_tensor::AnyTensor;
 use super::engine::Engine;
 use super::planned_function::PlannedFunction;
 use super::random::Streams;
-use super::state::Store;
+use super::state::{Store, VariableHandle};
 use crate::cancel::Cancellation;
 use crate::error::{Result, Within, bail, contain_panics, error};
 use crate::import::{Entry, Imported, Layout, Parameter, TensorSpec};
@@ -46,6 +47,8 @@ pub(super) struct Instance {
     pub engine: Arc<Engine>,
     pub store: Store,
     pub layout: Layout,
+    /// What the program's author called each variable that is an argument, by its name.
+    labels: FxHashMap<String, String>,
     /// Each function's random streams, by its name.
     pub streams: DashMap<String, Arc<Streams>>,
     pub forbids_compiling: AtomicBool,
@@ -55,12 +58,15 @@ impl Model {
     pub(super) fn new(engine: Arc<Engine>, imported: Imported) -> Result<Self> {
         let (store, layout) = (Store::new(engine.device.consumes_donations()), imported.layout);
         let (streams, forbids_compiling) = Default::default();
-        let instance = Arc::new(Instance { engine, store, layout, streams, forbids_compiling });
+        let mut labels = FxHashMap::default();
         for parameter in imported.entries.iter().flat_map(|entry| &entry.parameters) {
             if let Parameter::Variable { spec, .. } = parameter {
-                instance.store.declare(spec.name());
+                store.declare(spec.name());
+                labels.insert(spec.name().to_owned(), spec.label().to_owned());
             }
         }
+        let instance =
+            Arc::new(Instance { engine, store, layout, labels, streams, forbids_compiling });
         instance.assign(imported.variables)?;
         for initializer in &imported.initializers {
             let planned = Arc::new(PlannedFunction::new(&instance, initializer)?);
@@ -159,6 +165,12 @@ impl Model {
 }
 
 impl Instance {
+    /// A variable as reports call it.
+    pub fn label(&self, variable: VariableHandle) -> String {
+        let name = self.store.name(variable);
+        self.labels.get(&*name).map_or_else(|| name.to_string(), String::clone)
+    }
+
     pub fn streams_of(&self, function: &str) -> Arc<Streams> {
         let new = || Streams::new(self.engine.seed, self.engine.stream, function);
         self.streams.entry(function.to_owned()).or_insert_with(new).clone()

@@ -42,7 +42,8 @@ fn a_training_step_is_described_without_being_run() {
     };
     // The long axis lies across the lanes.
     assert_eq!(argument(json!([300, 4]))["padded_bytes"], 4 * 384 * 4);
-    let weights = json!({"name": "arg2", "mirrors": [], "merged": true, "written": true});
+    let weights =
+        json!({"name": "arg2", "label": "weights", "mirrors": [], "merged": true, "written": true});
     assert_eq!(argument(json!([4, 1]))["variable"], weights);
     assert_eq!(report["host_ops"]["Split"], 2);
 

@@ -25,6 +25,7 @@ mod outside;
 mod pallas;
 mod passes;
 mod programs;
+mod reports;
 mod runtime;
 #[cfg(feature = "serve")]
 mod serve;

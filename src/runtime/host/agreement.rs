@@ -35,7 +35,7 @@ pub(in crate::runtime) fn guard_forwarded_writes(module: &mut Module) {
 impl Call<'_> {
     pub(super) fn check_shared_write(&self, variable: &Value, values: &[Value]) -> Result<()> {
         let Some(replica) = self.dissenter(values.iter().map(Value::array))? else { return Ok(()) };
-        let name = self.instance.store.name(variable.variable()?);
+        let name = self.instance.label(variable.variable()?);
         Err(disagreement(replica, &format!("variable '{name}'"), DISCARDED))
     }
 
@@ -110,7 +110,7 @@ impl Call<'_> {
 
     fn describe(&self, input: &Input, argument: usize) -> String {
         match self.variable_of(input) {
-            Some(handle) => format!("variable '{}'", self.instance.store.name(handle)),
+            Some(handle) => format!("variable '{}'", self.instance.label(handle)),
             None => format!("argument {argument}"),
         }
     }

@@ -41,7 +41,8 @@ pub(in crate::runtime) struct Recorded {
 #[derive(Debug)]
 pub(in crate::runtime) struct VariableUse {
     pub name: Arc<str>,
-    /// The other variables that take its place on other replicas, if it is merged.
+    pub label: String,
+    /// The other variables that take its place on other replicas.
     pub mirrors: Vec<Arc<str>>,
     /// Whether the launch is given the variable itself, and not a value that the host read.
     pub is_merged: bool,
@@ -118,11 +119,14 @@ impl Call<'_> {
         }
         let variable = |(index, input): (usize, &Input)| {
             let store = &self.instance.store;
-            let name = store.name(self.variable_of(input)?);
-            let copies = members.iter().filter_map(|member| member.inputs[index].variable);
+            let handle = self.variable_of(input)?;
+            let name = store.name(handle);
+            let copies =
+                members.iter().filter_map(|member| self.variable_of(&member.inputs[index]));
             Some(VariableUse {
                 mirrors: copies.map(|copy| store.name(copy)).filter(|it| *it != name).collect(),
                 name,
+                label: self.instance.label(handle),
                 is_merged: input.variable.is_some(),
                 is_written: matches!(program.roles[index], Role::Updated { .. })
                     || routine.next_value(index).is_some(),

@@ -1,5 +1,7 @@
 //! What is known of one launch.
 
+use std::cmp::Reverse;
+
 use crate::hlo::sharding::Sharding;
 use crate::hlo::{Channel, Op};
 use crate::runtime::host::{Recorded, VariableUse};
@@ -107,14 +109,17 @@ impl Cluster {
             Holder::Node(origin) => (buffer, origin.as_str().to_owned()),
             Holder::Argument(index) => {
                 let variable = self.arguments.get(*index).and_then(|it| it.variable.as_ref());
-                let name = variable.map(|variable| format!("variable '{}'", variable.name));
+                let name = variable.map(|variable| format!("variable '{}'", variable.label));
                 (buffer, name.unwrap_or_else(|| format!("argument {index}")))
             }
         })
     }
 
+    /// The largest first.
     pub fn variables(&self) -> impl Iterator<Item = &VariableUse> {
-        self.arguments.iter().filter_map(|argument| argument.variable.as_ref())
+        let mut arguments = Vec::from_iter(&self.arguments);
+        arguments.sort_by_key(|argument| Reverse(argument.padded_bytes));
+        arguments.into_iter().filter_map(|argument| argument.variable.as_ref())
     }
 }
 

@@ -24,7 +24,14 @@ pub(super) fn report(inspection: &Inspection) -> Value {
 }
 
 fn signature(signature: &Signature) -> Value {
-    let spec = |spec: &TensorSpec| json!({"name": spec.name(), "dtype": spec.dtype().map(|it| it.name()), "shape": spec.dims()});
+    let spec = |spec: &TensorSpec| {
+        json!({
+            "name": spec.name(),
+            "label": spec.label(),
+            "dtype": spec.dtype().map(|it| it.name()),
+            "shape": spec.dims(),
+        })
+    };
     json!({
         "name": signature.name,
         "inputs": Value::from_iter(signature.inputs.iter().map(spec)),
@@ -64,6 +71,7 @@ fn array(array: &ClusterArray) -> Value {
     let variable = array.variable.as_ref().map(|variable| {
         json!({
             "name": *variable.name,
+            "label": variable.label,
             "mirrors": Value::from_iter(variable.mirrors.iter().map(|name| &**name)),
             "merged": variable.is_merged,
             "written": variable.is_written,

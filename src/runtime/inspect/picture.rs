@@ -51,7 +51,8 @@ fn edges(inspection: &Inspection) -> Edges {
     for (own, part) in parts.iter().enumerate() {
         let Part::Cluster(name) = part else { continue };
         let Some(cluster) = inspection.cluster(name) else { continue };
-        let writes = |name: &str| cluster.variables().any(|it| it.is_written && it.includes(name));
+        let written = Vec::from_iter(cluster.variables().filter(|it| it.is_written));
+        let writes = |name: &str| written.iter().any(|it| it.includes(name));
         edges.extend(parts.iter().enumerate().filter_map(|(other, part)| match part {
             Part::Variable(name) if writes(name) => Some((own, other)),
             Part::Receive(channel) if cluster.channels.contains(channel) => Some((own, other)),
@@ -107,11 +108,11 @@ fn label(inspection: &Inspection, members: &[&Part]) -> (Vec<String>, &'static s
         Part::Send(channel) => ("host sends on".into(), vec![channel.to_string()], HOST),
         Part::Receive(channel) => ("host receives on".into(), vec![channel.to_string()], HOST),
         end => {
-            let title = match (members.len(), heading(end).unwrap_or_default()) {
+            let names = Vec::from_iter(members.iter().filter_map(|part| name(inspection, part)));
+            let title = match (names.len(), heading(end).unwrap_or_default()) {
                 (1, heading) => heading.to_owned(),
                 (count, heading) => format!("{count} {heading}s"),
             };
-            let names = members.iter().filter_map(|part| name(inspection, part)).collect();
             (title, names, if matches!(end, Part::Variable(_)) { VARIABLE } else { END })
         }
     };
@@ -145,7 +146,11 @@ fn variable(inspection: &Inspection, name: &str) -> Option<String> {
         Some((variable, shape)) => {
             (*variable.name == *name).then(|| format!("{}: {shape}", with_mirrors(variable)))
         }
-        None => Some(name.to_owned()),
+        None => {
+            let declared = &inspection.signatures.first()?.variables;
+            let spec = declared.iter().find(|spec| spec.name() == name);
+            Some(spec.map_or(name, TensorSpec::label).to_owned())
+        }
     }
 }
 

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
+use rustc_hash::FxHashSet;
+
 use super::cluster::{Cluster, ClusterArray};
 use super::{Inspection, Signature};
 use crate::runtime::host::VariableUse;
@@ -14,7 +16,7 @@ const LISTED: usize = 12;
 
 impl Display for Inspection {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.signatures.iter().try_for_each(|it| signature(f, it))?;
+        self.signatures.iter().try_for_each(|it| signature(f, it, &self.clusters))?;
         self.clusters.iter().try_for_each(|it| cluster(f, it, self.generation))?;
         section(f, "Moved from a cluster to the host", &self.fallbacks)?;
         let host_ops = counted(&self.host_ops());
@@ -34,10 +36,13 @@ impl Display for Inspection {
     }
 }
 
-fn signature(f: &mut Formatter<'_>, signature: &Signature) -> fmt::Result {
+fn signature(f: &mut Formatter<'_>, signature: &Signature, clusters: &[Cluster]) -> fmt::Result {
+    let mirrors = clusters.iter().flat_map(Cluster::variables).flat_map(|it| &it.mirrors);
+    let mirrors = FxHashSet::from_iter(mirrors.map(|name| &**name));
+    let variables = signature.variables.iter().filter(|spec| !mirrors.contains(spec.name()));
     writeln!(f, "Function {}", signature.name)?;
     row(f, "inputs", listed(&signature.inputs))?;
-    row(f, "variables", listed(signature.variables.iter().map(|spec| spec.name())))?;
+    row(f, "variables", listed(variables.map(|spec| spec.label())))?;
     row(f, "outputs", listed(&signature.outputs))?;
     writeln!(f)
 }
@@ -144,8 +149,8 @@ pub(super) fn counted(counts: &BTreeMap<&str, usize>) -> Vec<String> {
 
 pub(super) fn with_mirrors(variable: &VariableUse) -> String {
     match variable.mirrors.len() {
-        0 => variable.name.to_string(),
-        mirrors => format!("{} (+{mirrors})", variable.name),
+        0 => variable.label.clone(),
+        mirrors => format!("{} (+{mirrors})", variable.label),
     }
 }
 
