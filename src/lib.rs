@@ -69,7 +69,7 @@ pub use client::{
 pub use error::{Error, ErrorKind, Result};
 pub use import::TensorSpec;
 pub use import::arrays::{read_arrays, write_arrays};
-pub use runtime::{Batching, Function, Inspection, Model, Outputs, Runtime};
+pub use runtime::{Batching, EmbeddingEngine, Function, Inspection, Model, Outputs, Runtime};
 #[cfg(fuzzing)]
 pub use serve::fuzzing;
 pub use tensor::{DType, Element, Tensor};

@@ -3,6 +3,7 @@
 
 mod arrays;
 mod command;
+mod embedding;
 mod errors;
 mod interrupts;
 mod jax;
@@ -18,6 +19,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 mod _native {
     #[pymodule_export]
     use crate::command::run_command;
+    #[pymodule_export]
+    use crate::embedding::EmbeddingEngine;
     #[pymodule_export]
     use crate::jax::pjrt_api;
     #[pymodule_export]

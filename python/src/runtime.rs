@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use systole::{CallbackError, Options, Tensor, TensorSpec};
 
 use crate::arrays::{self, Array, Borrower, Object};
+use crate::embedding::EmbeddingEngine;
 use crate::interrupts::{self, detached, detached_for_main_thread};
 
 #[pyclass(frozen, module = "systole._native")]
@@ -97,6 +98,10 @@ impl Model {
     fn set_variable(&self, py: Python<'_>, name: &str, value: Array) -> PyResult<()> {
         let value = arrays::copied(&value)?;
         detached(py, || self.0.set_variable(name, value))
+    }
+
+    fn share_embedding_engine(&self, py: Python<'_>, engine: &EmbeddingEngine) -> PyResult<()> {
+        detached(py, || self.0.share_embedding_engine(&engine.0))
     }
 
     fn save_variables(&self, py: Python<'_>, prefix: PathBuf) -> PyResult<()> {

@@ -5,6 +5,7 @@ are traced into a function of their own. In their place the graph gets a call of
 reads the variables, runs that function on systole, and assigns the variables that were written.
 """
 
+import contextlib
 import inspect
 from collections.abc import Callable
 from typing import Any
@@ -37,6 +38,11 @@ def replicate(stock: Callable[..., Any], *args: Any, **kwargs: Any) -> list[Any]
         return stock(*args, **kwargs)
     if not call.arguments.get("inputs", [[]]) and call.arguments["inputs"] is not None:
         return stock(*args, **kwargs)
+    if control_flow_util.GraphOrParentsInXlaContext(tf.compat.v1.get_default_graph()):
+        raise SystoleError(
+            "a TPU step is compiled already, so the function around it cannot have "
+            "jit_compile=True. In Keras, leave that out of model.compile"
+        )
 
     def cluster() -> Any:
         if call.arguments.get("maximum_shapes"):
@@ -45,6 +51,10 @@ def replicate(stock: Callable[..., Any], *args: Any, **kwargs: Any) -> list[Any]
         operations = tf.compat.v1.get_default_graph().get_operations()
         if not any(op.type == "TPUReplicateMetadata" for op in operations):
             raise SystoleError(f"TensorFlow {tf.__version__} made no TPU cluster of the step")
+        # The loop stays TensorFlow's, so the bridge has none to pipeline.
+        if any(op.type.startswith("XlaSparseDense") for op in operations):
+            for op in operations:
+                op._clear_attr("_embedding_pipelining")
         return [tf.constant(""), replicas]
 
     return on_systole(cluster)
@@ -56,11 +66,6 @@ def on_systole(body: Callable[[], Any]) -> Any:
     Gives what `body` returns, with the call's results for its tensors and the call for its ops.
     """
     outer = tf.compat.v1.get_default_graph()
-    if control_flow_util.GraphOrParentsInXlaContext(outer):
-        raise SystoleError(
-            "a TPU step is compiled already, so the function around it cannot have "
-            "jit_compile=True. In Keras, leave that out of model.compile"
-        )
     returned = []
 
     def flat_body() -> list[tf.Tensor]:
@@ -76,8 +81,11 @@ def on_systole(body: Callable[[], Any]) -> Any:
     # Not a `tf.function`: variables that the step makes must belong to the caller's function.
     graph = func_graph.func_graph_from_py_func("step", flat_body, (), {})
     function = ConcreteFunction.from_func_graph(graph, None, {})
-    with tf.device(f"{TASK}/device:CPU:0"):
-        *tensors, done = _stand_in(function)(*function.captured_inputs)
+    program = Program(function, _runtime.options)
+    in_turn = program.engine.in_turn() if program.engine else contextlib.nullcontext([])
+    with tf.device(f"{TASK}/device:CPU:0"), in_turn as ends:
+        *tensors, done = _stand_in(program)(*function.captured_inputs)
+        ends.append(done)
     results = iter(tensors)
 
     def replace(leaf: Any) -> Any:
@@ -88,9 +96,9 @@ def on_systole(body: Callable[[], Any]) -> Any:
     return tf.nest.map_structure(replace, returned.pop(), expand_composites=True)
 
 
-def _stand_in(function: ConcreteFunction) -> ConcreteFunction:
-    """Has the arguments and results of `function`, so that a saved graph can have that instead."""
-    program = Program(function, _runtime.options)
+def _stand_in(program: Program) -> ConcreteFunction:
+    """Has the arguments and results of its function, so that a saved graph can have that."""
+    function = program.function
     specs = [*map(tf.TensorSpec.from_tensor, function.outputs), *program.written_specs()]
 
     def execute(*values: tf.Tensor) -> list[tf.Tensor]:

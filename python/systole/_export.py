@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
+from . import _embedding_engine
 from ._library import Library
 from ._resources import variable_spec
 
@@ -18,11 +19,14 @@ INPUTS = "inputs.npz"
 def export(function: Callable[..., Any], *args: Any, to: str | PathLike[str]) -> None:
     """Traces `function(*args)` into the folder `to`.
 
-    `model.mlir` gets the program, and `inputs.npz` the arguments and the variables' values.
+    `model.mlir` gets the program, and `inputs.npz` the arguments, variables and embedding tables.
     """
     concrete, tensors = trace(function, args)
     arrays: dict[str, Any] = {f"arg{at}": _value(f"arg{at}", x) for at, x in enumerate(tensors)}
-    text, folder = Library(concrete).to_mlir(), Path(to)
+    library = Library(concrete)
+    if library.uses_embedding_engine():
+        arrays.update(_embedding_engine.current.native.arrays())
+    text, folder = library.to_mlir(), Path(to)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / MODEL).write_text(text, encoding="utf-8")
     np.savez(folder / INPUTS, **arrays)

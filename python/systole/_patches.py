@@ -13,7 +13,7 @@ from tensorflow.python.framework import config
 from tensorflow.python.saved_model import save
 from tensorflow.python.tpu import tpu, tpu_replication
 
-from . import _cluster, _library, _runtime
+from . import _cluster, _embedding, _embedding_engine, _library, _runtime
 from ._strategy import Resolver, core_names
 
 
@@ -25,7 +25,9 @@ def apply() -> None:
     replacements = {
         tf.distribute.cluster_resolver.TPUClusterResolver: Resolver,
         tf.tpu.experimental.initialize_tpu_system: _initialize_tpu_system,
-        tf.tpu.experimental.shutdown_tpu_system: lambda cluster_resolver=None: None,
+        tf.tpu.experimental.shutdown_tpu_system: lambda cluster_resolver=None: (
+            _embedding_engine.reset()
+        ),
         tpu.initialize_system: lambda *_, **__: tf.constant(Resolver().serialized_topology()),
         tpu.shutdown_system: lambda job=None: tf.no_op(),
         config.list_logical_devices: _list_logical_devices,
@@ -38,6 +40,8 @@ def apply() -> None:
         save._verify_ops: _around(save._verify_ops, _verify_saved_ops),
     }
     strategies = [tpu_strategy.TPUStrategyV2, tpu_strategy.TPUStrategy, tpu_strategy.TPUStrategyV1]
+    _embedding.patch_tables()
+    _embedding.patch_enqueues()
     tf.config.set_soft_device_placement(True)
     _replace_everywhere(replacements)
     for strategy in strategies:
@@ -71,6 +75,7 @@ def _replace_everywhere(replacements: dict[Any, Any]) -> None:
 
 
 def _initialize_tpu_system(cluster_resolver: Any = None) -> tf.tpu.experimental.Topology:
+    _embedding_engine.reset()
     resolver = cluster_resolver if isinstance(cluster_resolver, Resolver) else Resolver()
     return tf.tpu.experimental.Topology(serialized=resolver.serialized_topology())
 

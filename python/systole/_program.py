@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from . import _native, _runtime
+from . import _embedding_engine, _native, _runtime
 from ._errors import SystoleError
 from ._host_ops import mark_host_ops
 from ._library import Library
@@ -28,6 +28,7 @@ class Program:
         """Programs with different numbers for `stream` draw different random numbers."""
         self.function, self._options = function, options
         self._library = Library(function)
+        self.engine = _embedding_engine.current if self._library.uses_embedding_engine() else None
         self._loaded: tuple[_native.Model, _native.Function] | None = None
         self._loading = threading.Lock()
 
@@ -63,6 +64,8 @@ class Program:
         with self._loading:
             if self._loaded is None:
                 model = _runtime.with_options(self._options).load_text(self._library.to_mlir())
+                if self.engine:
+                    model.share_embedding_engine(self.engine.native)
                 self._loaded = model, model.function(None)
             return self._loaded
 

@@ -1,6 +1,7 @@
 """Runs a whole function on systole, the host's part included."""
 
 import argparse
+import contextlib
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -43,15 +44,16 @@ def run(function: Callable[..., Any], *args: Any, steps: int = 1, flags: Sequenc
     if chosen.timeout is not None:
         loaded = loaded.with_timeout(chosen.timeout)
     values = program.read(arguments)
-    if chosen.restore:
-        program.restore(chosen.restore, values)
     count = len(concrete.outputs)
-    for _ in range(steps):
-        outputs = program.execute(values, loaded)
-        for at, value in zip(program.written, outputs[count:], strict=True):
-            values[at] = value
-    if chosen.save:
-        program.save(chosen.save, values)
+    with program.engine.all_or_nothing() if program.engine else contextlib.nullcontext():
+        if chosen.restore:
+            program.restore(chosen.restore, values)
+        for _ in range(steps):
+            outputs = program.execute(values, loaded)
+            for at, value in zip(program.written, outputs[count:], strict=True):
+                values[at] = value
+        if chosen.save:
+            program.save(chosen.save, values)
     for at in program.variables if chosen.restore else program.written:
         tf.raw_ops.AssignVariableOp(resource=arguments[at], value=values[at])
     return _nest(concrete.structured_outputs, outputs[:count])

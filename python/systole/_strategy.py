@@ -6,7 +6,7 @@ from typing import Any
 import tensorflow as tf
 from tensorflow.core.protobuf.tpu import topology_pb2
 
-from . import _runtime
+from . import _embedding_engine, _runtime
 
 TASK = "/job:localhost/replica:0/task:0"
 
@@ -20,6 +20,11 @@ def tpu_strategy(replicas: int = 8) -> tf.distribute.TPUStrategy:
     if replicas < 1:
         raise ValueError(f"there must be at least one replica, not {replicas}")
     tf.config.set_soft_device_placement(True)
+    # Here, since that module imports this one.
+    from . import _embedding
+
+    _embedding.patch_tables()
+    _embedding_engine.reset()
     resolver = Resolver()
     resolver.cores = replicas
     strategy = tf.distribute.TPUStrategy(resolver)

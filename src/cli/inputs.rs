@@ -1,15 +1,18 @@
 //! Matches the arrays of input files with a function's inputs and variables.
 
 use crate::error::{Within, bail, ensure};
+use crate::ops::embedding::EMBEDDING_MARK;
 use crate::{DType, Function, Model, Result, Tensor, TensorSpec};
 
-/// Sets the variables that `arrays` name, and returns the rest in their declared types.
+/// Sets the variables and embedding tables that `arrays` name, and returns the rest in their declared types.
 pub(super) fn bind(
     model: &Model,
     function: &Function,
     mut arrays: Vec<(String, Tensor)>,
 ) -> Result<Vec<(String, Tensor)>> {
     let specs = || function.inputs().iter().chain(function.variables());
+    let tables = arrays.extract_if(.., |(name, _)| name.contains(EMBEDDING_MARK));
+    model.embedding_engine().set_arrays(tables)?;
     let used = Vec::from_iter(function.inputs().iter().filter(|spec| !spec.is_unused()));
     if let ([(name, _)], [only]) = (&mut arrays[..], &used[..])
         && !specs().any(|spec| spec.is_called(name))

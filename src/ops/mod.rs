@@ -10,6 +10,7 @@ mod definition;
 #[cfg(test)]
 mod documentation;
 mod element_shape;
+pub(crate) mod embedding;
 mod families;
 pub(crate) mod formulas;
 mod host;

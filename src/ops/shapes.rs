@@ -24,6 +24,8 @@ pub(crate) enum ShapeRule {
     Given(usize),
     /// A rule for every result.
     Custom(fn(&Known) -> Option<Partial>),
+    /// A rule for the result at a position.
+    Each(fn(&Known, usize) -> Option<Partial>),
 }
 
 /// What is known of an op's operands.
@@ -39,6 +41,7 @@ impl Known<'_> {
             ShapeRule::Scalar => Some(Vec::new()),
             ShapeRule::Pairwise => self.dims(result),
             ShapeRule::Custom(rule) => rule(self),
+            ShapeRule::Each(rule) => rule(self, result),
             _ if result > 0 => None,
             ShapeRule::Like(operand) => self.dims(operand),
             ShapeRule::Given(operand) => self.given(operand),

@@ -6,6 +6,7 @@ mod batching;
 mod bridging;
 mod cache;
 mod cores;
+mod embedding;
 mod engine;
 mod export;
 mod function;
@@ -29,6 +30,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use batching::Batching;
+pub use embedding::EmbeddingEngine;
 pub use function::Function;
 pub use inspect::Inspection;
 pub use model::Model;

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::Function;
 use super::any_tensor::AnyTensor;
+use super::embedding::EmbeddingEngine;
 use super::engine::Engine;
 use super::planned_function::PlannedFunction;
 use super::random::Streams;
@@ -46,6 +47,8 @@ type Slot = (Entry, OnceLock<Result<Arc<PlannedFunction>>>);
 pub(super) struct Instance {
     pub engine: Arc<Engine>,
     pub store: Store,
+    /// Made when it is first needed, unless the model shares one by then.
+    pub embedding_engine: OnceLock<EmbeddingEngine>,
     pub layout: Layout,
     /// What the program's author called each variable that is an argument, by its name.
     labels: FxHashMap<String, String>,
@@ -57,7 +60,7 @@ pub(super) struct Instance {
 impl Model {
     pub(super) fn new(engine: Arc<Engine>, imported: Imported) -> Result<Self> {
         let (store, layout) = (Store::new(engine.device.consumes_donations()), imported.layout);
-        let (streams, forbids_compiling) = Default::default();
+        let (embedding_engine, streams, forbids_compiling) = Default::default();
         let mut labels = FxHashMap::default();
         for parameter in imported.entries.iter().flat_map(|entry| &entry.parameters) {
             if let Parameter::Variable { spec, .. } = parameter {
@@ -65,8 +68,15 @@ impl Model {
                 labels.insert(spec.name().to_owned(), spec.label().to_owned());
             }
         }
-        let instance =
-            Arc::new(Instance { engine, store, layout, labels, streams, forbids_compiling });
+        let instance = Arc::new(Instance {
+            engine,
+            store,
+            embedding_engine,
+            layout,
+            labels,
+            streams,
+            forbids_compiling,
+        });
         instance.assign(imported.variables)?;
         for initializer in &imported.initializers {
             let planned = Arc::new(PlannedFunction::new(&instance, initializer)?);
@@ -165,6 +175,10 @@ impl Model {
 }
 
 impl Instance {
+    pub fn embedding_engine(&self) -> &EmbeddingEngine {
+        self.embedding_engine.get_or_init(EmbeddingEngine::default)
+    }
+
     /// A variable as reports call it.
     pub fn label(&self, variable: VariableHandle) -> String {
         let name = self.store.name(variable);

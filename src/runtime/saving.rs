@@ -13,7 +13,7 @@ use crate::ops::Table;
 use crate::tensor::Tensor;
 
 impl Model {
-    /// Writes the variables and mutable tables, as they are between two calls, to a TensorFlow
+    /// Writes the variables, mutable tables and embedding tables, as they are between two calls, to a TensorFlow
     /// checkpoint: `PREFIX.index` and its shards. Whatever happens, the files hold either the
     /// earlier checkpoint or all of the new one.
     ///
@@ -24,7 +24,7 @@ impl Model {
         contain_panics(|| self.instance.layout.save(prefix.as_ref(), self.instance.saved_state()?))
     }
 
-    /// Sets the variables and mutable tables from a checkpoint, all at once. If a variable is
+    /// Sets the variables and tables from a checkpoint, all at once. If a variable is
     /// missing from it, or anything has another type, nothing changes.
     pub fn restore_variables(&self, prefix: impl AsRef<Path>) -> Result<()> {
         let (Instance { layout, engine, .. }, prefix) = (&*self.instance, prefix.as_ref());
@@ -50,8 +50,10 @@ impl Model {
 
 impl Instance {
     fn saved_state(&self) -> Result<SavedState> {
+        let turn = self.embedding_engine().begin(&Cancellation::default())?;
         let snapshot = self.store.begin(false, &Cancellation::default())?;
-        let mut state = SavedState::default();
+        let mut state = SavedState { embeddings: turn.arrays()?, ..SavedState::default() };
+        drop(turn);
         for name in self.store.names() {
             let copies = snapshot.read_copies(self.store.declare(&name))?;
             let copies = copies.iter().map(|copy| copy.to_host(&self.engine));
@@ -78,6 +80,8 @@ impl Instance {
     }
 
     fn resume(&self, state: SavedState) -> Result<()> {
+        let mut turn = self.embedding_engine().begin(&Cancellation::default())?;
+        turn.set_arrays(state.embeddings)?;
         let mut transaction = self.store.begin(true, &Cancellation::default())?;
         for (name, copies) in state.variables {
             transaction.write_copies(self.store.declare(&name), copies);
@@ -100,6 +104,7 @@ impl Instance {
         self.streams.iter().for_each(|streams| streams.set_positions(Positions::default()));
         positions.into_iter().for_each(|(streams, positions)| streams.set_positions(positions));
         transaction.commit();
+        turn.commit();
         Ok(())
     }
 }

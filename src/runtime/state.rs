@@ -20,7 +20,7 @@ use crate::ops::Table;
 use crate::tensor::{Shape, Tensor};
 
 /// How often a call that waits for its turn looks at its deadline.
-const PATIENCE: Duration = Duration::from_millis(2);
+pub(super) const PATIENCE: Duration = Duration::from_millis(2);
 
 pub(super) struct Store {
     ids: DashMap<Arc<str>, usize>,

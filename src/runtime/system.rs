@@ -120,12 +120,9 @@ fn size(module: &Module, clusters: &[Cluster], available: Option<usize>) -> Resu
     let ops = module.walk(module.root());
     let placements: FxHashSet<&str> =
         ops.iter().filter_map(|&op| module.str_attr(op, "device")).collect();
-    let last = placements
-        .into_iter()
-        .filter_map(cores::tpu)
-        .map(|(_, ordinal)| ordinal)
-        .max()
-        .unwrap_or(0);
+    let fed = ops.iter().filter_map(|&op| module.int_attr(op, "device_ordinal")?.try_into().ok());
+    let placed = placements.into_iter().filter_map(cores::tpu).map(|(_, ordinal)| ordinal);
+    let last = placed.chain(fed).max().unwrap_or(0);
     cores::ensure_available(
         last.saturating_add(1),
         available,

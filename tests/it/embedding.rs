@@ -1,8 +1,12 @@
-//! A loop with embedding passes computes what it would without them.
+//! A loop with embedding passes computes what it would without them. TensorFlow traced the loops in
+//! tests/embeddings and gave their answers: see tools/embedding_cases.py.
 
-use systole::Tensor;
+use std::path::Path;
 
-use crate::command::opt;
+use systole::testing::assert_close;
+use systole::{Tensor, read_arrays};
+
+use crate::command::{folder_with, opt, stdout, systole};
 use crate::programs::{Loaded, floats, vector};
 
 /// Each step looks up `x * count` in two replicas, which then double or triple it. The loop sums
@@ -73,4 +77,61 @@ fn a_forward_pass_sees_the_backward_pass_before_it() {
     assert!(opt(&text, &passes).contains("@_func_sc_backward"));
     let plain = Loaded::new(&program(FROM_VARIABLE, "_ignored"));
     assert_eq!(run(&Loaded::new(&text), 3.0), run(&plain, 3.0));
+}
+
+const ENGINE: &str = include_str!("../embeddings/engine/model.mlir");
+const SPARSE_CORE: &str = include_str!("../embeddings/sparse_core/model.mlir");
+const FROZEN: &str = include_str!("../embeddings/frozen/model.mlir");
+
+/// Calls `text` twice, with a checkpoint in between.
+fn check_recorded(name: &str, text: &str) {
+    let recorded = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/embeddings").join(name);
+    let folder = folder_with("", &[]);
+    std::fs::write(folder.path().join("model.mlir"), text).unwrap();
+    std::fs::copy(recorded.join("inputs.npz"), folder.path().join("in.npz")).unwrap();
+    let run = ["run", "model.mlir", "--inputs", "in.npz", "--outputs", "out.npz", "--strict"];
+    for checkpoint in ["--save", "--restore"] {
+        stdout(systole(folder.path(), &[&run[..], &[checkpoint, "state"]].concat()));
+    }
+    let [found, expected] =
+        [folder.path().join("out.npz"), recorded.join("expected.npz")].map(read_arrays);
+    assert_close(&found.unwrap()[0].1, &expected.unwrap()[0].1, 1e-5, 0.0);
+}
+
+/// What the two passes make of a traced loop.
+fn staged(text: &str) -> String {
+    let passes = [
+        "-tf-canonicalize-compile-and-replicate-attributes",
+        "-tf-executor-to-functional-conversion",
+        "-tf-embedding-pipelining=unpacked-variables",
+        "-tf-embedding-sequencing=unpacked-variables",
+    ];
+    opt(text, &passes)
+}
+
+#[test]
+fn a_recommender_trains_on_sparse_cores_in_a_sequenced_loop() {
+    assert!(staged(SPARSE_CORE).contains("@_func_sc_backward"));
+    check_recorded("sparse_core", SPARSE_CORE);
+}
+
+#[test]
+fn lookups_in_a_frozen_table_are_pipelined() {
+    assert!(staged(FROZEN).contains("@new_while_body"));
+    check_recorded("frozen", FROZEN);
+}
+
+#[test]
+fn a_recommender_trains_on_the_engine_with_and_without_stages() {
+    check_recorded("engine", ENGINE);
+    let marked = |line: &str| {
+        let stages = [("tf.RecvTPUEmbedding", "forward"), ("tf.SendTPUEmbedding", "backward")];
+        let stage = stages.into_iter().find(|(op, _)| line.contains(op));
+        let mark =
+            stage.map_or(String::new(), |it| format!("_embedding_pipelining = {:?}, ", it.1));
+        line.replace("_tpu_replicate =", &(mark + "_tpu_replicate =")) + "\n"
+    };
+    let text = String::from_iter(ENGINE.lines().map(marked));
+    assert!(staged(&text).contains("@_func_sc_backward"));
+    check_recorded("engine", &text);
 }

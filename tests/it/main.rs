@@ -7,6 +7,7 @@ mod compile;
 mod decoding;
 mod devices;
 mod embedding;
+mod embedding_engine;
 mod exports;
 mod faults;
 mod fidelity;

@@ -20,6 +20,7 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-tpu-validate-inputs",
         "tf-canonicalize-compile-and-replicate-attributes",
         "systole-functionalize-control-flow",
+        "systole-enqueue-embeddings-first",
         "tf-executor-to-functional-conversion",
         // Shapes flow only into a function that has one caller.
         "tf-guarantee-all-funcs-one-use",
@@ -28,8 +29,8 @@ pub(crate) const REPLICATED_CLUSTERING: Pipeline = Pipeline {
         "tf-tpu-reorder-replicate-partitioned-inputs",
         "tf-decompose-reduce-dataset",
         // Sequencing takes the loops that pipelining leaves.
-        "tf-embedding-pipelining",
-        "tf-embedding-sequencing",
+        "tf-embedding-pipelining=unpacked-variables",
+        "tf-embedding-sequencing=unpacked-variables",
         "tf-tpu-cluster-formation",
         "tf-tpu-cleanup-cluster-attributes",
         // Not before this: the marks that folding drops are what clusters are made from.

@@ -7,6 +7,7 @@ use super::slices::{self, Region};
 use super::{Address, Checkpoint, write};
 use crate::error::{Result, Within, ensure, error};
 use crate::import::TensorSpec;
+use crate::ops::embedding::EMBEDDING_MARK;
 use crate::pool::Pool;
 use crate::proto::tensorflow::DataType;
 use crate::tensor::Tensor;
@@ -24,6 +25,8 @@ pub(crate) struct SavedState {
     pub variables: BTreeMap<String, Vec<Tensor>>,
     /// The keys and values of each mutable table.
     pub tables: BTreeMap<String, [Tensor; 2]>,
+    /// The embedding engine's arrays, by key.
+    pub embeddings: BTreeMap<String, Tensor>,
     /// How far each function's random ops have come.
     pub random_positions: BTreeMap<String, Tensor>,
 }
@@ -85,6 +88,7 @@ impl Layout {
         for (name, entries) in state.tables {
             tensors.extend(self.table_keys(&name).into_iter().zip(entries));
         }
+        tensors.extend(state.embeddings);
         let positions = state.random_positions.into_iter();
         tensors.extend(positions.map(|(function, rows)| (function + RANDOM_POSITIONS, rows)));
         write::write(prefix, &tensors, &self.types)
@@ -131,7 +135,9 @@ impl Layout {
             }
         }
         for key in checkpoint.keys() {
-            if let Some(function) = key.strip_suffix(RANDOM_POSITIONS) {
+            if key.contains(EMBEDDING_MARK) {
+                state.embeddings.insert(key.to_owned(), checkpoint.read(&Address::whole(key))?);
+            } else if let Some(function) = key.strip_suffix(RANDOM_POSITIONS) {
                 state
                     .random_positions
                     .insert(function.to_owned(), checkpoint.read(&Address::whole(key))?);
@@ -139,6 +145,7 @@ impl Layout {
         }
         let is_foreign = state.variables.is_empty()
             && state.tables.is_empty()
+            && state.embeddings.is_empty()
             && checkpoint
                 .keys()
                 .any(|key| !self.others.contains_key(key) && !key.ends_with(RANDOM_POSITIONS));

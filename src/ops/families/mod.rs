@@ -10,6 +10,7 @@ mod convolution;
 mod creation;
 mod detection;
 mod diagonals;
+mod embedding_engine;
 mod fourier;
 mod gather;
 mod generator;
@@ -32,6 +33,7 @@ mod scatter;
 mod selection;
 mod sharding;
 mod slicing;
+mod sparse_core;
 mod special;
 mod stablehlo;
 mod strided_slice;
@@ -113,6 +115,8 @@ pub(crate) const FAMILIES: &[Family] = &[
     family("Control flow", control::OPS),
     family("Embedded StableHLO", stablehlo::OPS),
     family("Collectives and feeds", communication::OPS),
+    family("The embedding engine", embedding_engine::OPS),
+    family("SparseCores", sparse_core::OPS),
     family("Sharding", sharding::OPS),
     family("The TPU system", system::OPS),
 ];

@@ -31,6 +31,7 @@ mod segments;
 pub(super) mod selection;
 pub(super) mod sparse;
 mod sparse_arithmetic;
+pub(super) mod sparse_core;
 mod splitting;
 pub(super) mod strings;
 mod tables;
@@ -74,6 +75,7 @@ pub(super) const FAMILIES: &[&[OpDef]] = &[
     segments::OPS,
     sparse::OPS,
     sparse_arithmetic::OPS,
+    sparse_core::OPS,
     ragged::OPS,
     ragged_variants::OPS,
     lists::OPS,

@@ -2,6 +2,7 @@
 
 mod compile_metadata;
 mod compile_options;
+pub(crate) mod embedding;
 mod sharding;
 mod sharding_text;
 mod text_format;

@@ -238,6 +238,7 @@ impl Call<'_> {
                 Vec::new()
             }
             (Simple::DestroyVariable, [Value::Object(_)]) => Vec::new(),
+            (Simple::Embedding(op), _) => self.embedding_op(op, operands, replica)?,
             (Simple::ToBool, [value]) => flag(self.truth(value)?),
             (Simple::PerReplica(values), _) => vec![replica.pick(values).clone()],
             (Simple::Send(endpoint), _) => {

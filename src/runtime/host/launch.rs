@@ -5,6 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 use tracing::Instrument;
 
+use super::embedding::Requests;
 use super::mailbox::LaunchLink;
 use super::placing::gather_results;
 use super::plan::Step;
@@ -212,16 +213,22 @@ impl Call<'_> {
             members.iter().map(|member| member.place.core()).collect();
         let link = LaunchLink { mailbox: &self.mailbox, cores: &cores };
         let mut launch = program.start(&arguments, is_spare)?;
+        let mut requests = Requests::new();
         loop {
-            let waiting = match launch.advance(&link, self.cancellation)? {
+            let progress = launch.advance(&link, self.cancellation)?;
+            let traffic = self.mailbox.traffic();
+            let is_served = is_on_core
+                && self.embeddings.is_some()
+                && Box::pin(self.serve_embeddings(&mut requests, &cores)).await?;
+            let waiting = match progress {
                 Progress::Finished(results) => {
                     self.scheduler.note_progress();
                     return Ok(results);
                 }
+                Progress::AwaitingHost(_) if is_served => continue,
                 Progress::AwaitingHost(waiting) => waiting,
             };
             self.scheduler.note_progress();
-            let traffic = self.mailbox.traffic();
             let waiter = || {
                 let (replica, channel) = waiting.first()?;
                 Some(format!("replica {replica} waits for {channel}"))

@@ -8,6 +8,7 @@ mod batch_function;
 mod cooperate;
 mod datasets;
 mod dry_run;
+mod embedding;
 mod executor;
 mod gang;
 mod launch;
@@ -34,6 +35,7 @@ pub(super) use plan::Plan;
 pub(super) use planner::{plan_function, plan_stablehlo, unsupported};
 pub(super) use value::Value;
 
+use super::embedding::Turn;
 use super::engine::Engine;
 use super::model::Instance;
 use super::random::{Draws, Streams};
@@ -66,6 +68,8 @@ pub(super) fn run(
     purpose: Purpose,
     cancellation: &Cancellation,
 ) -> Result<Vec<Tensor>> {
+    let turn = plan.uses_embedding_engine.then(|| instance.embedding_engine().begin(cancellation));
+    let embeddings = turn.transpose()?.map(RefCell::new);
     let mut transaction =
         instance.store.begin(plan.changes_state || loan.is_some(), cancellation)?;
     if let Some(loan) = loan {
@@ -73,8 +77,10 @@ pub(super) fn run(
     }
     let streams = if purpose == Purpose::Call { streams } else { &Streams::disposable() };
     let call = Call::new(&plan.module, instance, streams, transaction, cancellation);
-    let call = Call { purpose, loan, ..call };
-    let results = call.complete(&plan.body, arguments)?;
+    let call = Call { purpose, loan, embeddings, ..call };
+    let outcome = call.complete(&plan.body, arguments);
+    let mut turn = call.embeddings.map(RefCell::into_inner).filter(|_| purpose == Purpose::Call);
+    let results = outcome.inspect_err(|_| turn.take().into_iter().for_each(Turn::fail))?;
     let mut transaction = call.transaction.into_inner();
     if let Some(loan) = loan {
         loan.take_back(&mut transaction, &instance.engine)?;
@@ -82,6 +88,7 @@ pub(super) fn run(
     if plan.changes_state && purpose == Purpose::Call {
         transaction.set_feeds(call.mailbox.into_feeds());
         transaction.commit();
+        turn.into_iter().for_each(Turn::commit);
     }
     Ok(results)
 }
@@ -95,6 +102,7 @@ struct Call<'a> {
     cancellation: &'a Cancellation,
     loan: Option<&'a Loan<'a>>,
     transaction: RefCell<Transaction<'a>>,
+    embeddings: Option<RefCell<Turn<'a>>>,
     draws: Draws,
     scheduler: Scheduler,
     mailbox: Mailbox,
@@ -132,6 +140,7 @@ impl<'a> Call<'a> {
             loan: None,
             mailbox: Mailbox::with_feeds(transaction.feeds().clone()),
             transaction: RefCell::new(transaction),
+            embeddings: None,
             draws: Draws::new(streams),
             scheduler: Scheduler::default(),
             meetings: Meetings::default(),

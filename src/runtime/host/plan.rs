@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::Value;
 use super::accelerated::Accelerated;
 use super::batch_function::BatchFunction;
+use super::embedding::EmbeddingOp;
 use crate::hlo::{Channel, Role};
 use crate::ir::{Module, OpId};
 use crate::ops::Kernel;
@@ -18,8 +19,9 @@ use crate::runtime::state::TableHandle;
 pub(in crate::runtime) struct Plan {
     pub(super) module: Arc<Module>,
     pub(super) body: Arc<Block>,
-    /// Whether a call may write a variable or use a feed.
+    /// Whether a call may write a variable or use a feed or the embedding engine.
     pub changes_state: bool,
+    pub uses_embedding_engine: bool,
     pub has_batch_function: bool,
     pub routines: FxHashSet<RoutineId>,
 }
@@ -102,6 +104,7 @@ pub(super) enum Simple {
     /// This replica's item.
     PerReplica(Vec<Value>),
     Send(Endpoint),
+    Embedding(Box<EmbeddingOp>),
 }
 
 pub(super) struct Execute {

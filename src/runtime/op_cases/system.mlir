@@ -46,3 +46,20 @@ func.func @main(%x: !t, %key: !key, %ordinal: tensor<i64>) {
 func.func private @same(%x: !t) -> !t {
   return %x : !t
 }
+// -----
+!t = tensor<*xf32>
+func.func @main(%x: !t, %ids: tensor<2xi32>, %mode: tensor<!tf_type.string>) {
+  "tf.ConfigureTPUEmbedding"() {config = "\0A\12\0A\01t\10\05\18\01\2A\09\22\00\6A\05\0D\00\00\80\3F\10\02\52\03\1A\01\02"} : () -> ()
+  "tf.EnqueueTPUEmbeddingArbitraryTensorBatch"(%ids, %ids, %x, %mode) : (tensor<2xi32>, tensor<2xi32>, !t, tensor<!tf_type.string>) -> ()
+  "tf.LoadTPUEmbeddingStochasticGradientDescentParameters"(%x) {table_id = 0, num_shards = 1, shard_id = 0} : (!t) -> ()
+  %0:1 = "tf.RetrieveTPUEmbeddingStochasticGradientDescentParameters"() {table_id = 0, num_shards = 1, shard_id = 0} : () -> (!t)
+  "tf.LoadTPUEmbeddingAdagradParameters"(%x, %x) {table_id = 0, num_shards = 1, shard_id = 0} : (!t, !t) -> ()
+  %1:2 = "tf.RetrieveTPUEmbeddingAdagradParameters"() {table_id = 0, num_shards = 1, shard_id = 0} : () -> (!t, !t)
+  "tf.LoadTPUEmbeddingAdagradMomentumParameters"(%x, %x, %x) {table_id = 0, num_shards = 1, shard_id = 0} : (!t, !t, !t) -> ()
+  %2:3 = "tf.RetrieveTPUEmbeddingAdagradMomentumParameters"() {table_id = 0, num_shards = 1, shard_id = 0} : () -> (!t, !t, !t)
+  "tf.LoadTPUEmbeddingADAMParameters"(%x, %x, %x) {table_id = 0, num_shards = 1, shard_id = 0} : (!t, !t, !t) -> ()
+  %3:3 = "tf.RetrieveTPUEmbeddingADAMParameters"() {table_id = 0, num_shards = 1, shard_id = 0} : () -> (!t, !t, !t)
+  "tf.LoadTPUEmbeddingFTRLParameters"(%x, %x, %x) {table_id = 0, num_shards = 1, shard_id = 0} : (!t, !t, !t) -> ()
+  %4:3 = "tf.RetrieveTPUEmbeddingFTRLParameters"() {table_id = 0, num_shards = 1, shard_id = 0} : () -> (!t, !t, !t)
+  return
+}

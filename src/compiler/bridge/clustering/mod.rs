@@ -36,6 +36,7 @@ pub(crate) const PASSES: &[Pass] = &[
     decompose_reduce_dataset::PASS,
     decompose_resource_ops::IN_CLUSTER_PASS,
     decompose_resource_ops::PASS,
+    embedding::enqueue_first::PASS,
     embedding::enqueue_mode::PASS,
     embedding::pipelining::PASS,
     embedding::rewrite_ops::PASS,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prost::Message;
 
-use super::{Planned, Planner};
+use super::{Planned, Planner, embedding};
 use crate::compiler::bridge::runtime_lowering::Compile;
 use crate::compiler::bridge::runtime_lowering::devices::DeviceName;
 use crate::compiler::lower::Semantics;
@@ -83,6 +83,7 @@ impl Planner<'_> {
         cores::ensure_available(cores, None, "the replicas")?;
 
         let module = Compile(op).cluster(module)?;
+        self.uses_embedding_engine |= embedding::uses_engine(&module);
         let function = SymbolTable::new(&module).function(&module, "main");
         let function =
             function.ok_or_else(|| error!(InvalidProgram, "the cluster has no function 'main'"))?;

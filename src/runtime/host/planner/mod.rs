@@ -1,6 +1,7 @@
 //! Turns the bridge's output into a plan, and reports at once every op that cannot run.
 
 mod control;
+mod embedding;
 mod launches;
 mod transfers;
 
@@ -40,6 +41,7 @@ pub(in crate::runtime) fn plan_function(
         cores,
         instance,
         has_batch_function: false,
+        uses_embedding_engine: embedding::uses_engine(&module),
         uses_device: launches::uses_device(&module),
         functions: FxHashMap::default(),
         aliases: None,
@@ -49,10 +51,12 @@ pub(in crate::runtime) fn plan_function(
         errors: Vec::new(),
     };
     let body = planner.function(entry)?;
-    let Planner { routines, errors, has_batch_function, .. } = planner;
+    let Planner { routines, errors, has_batch_function, uses_embedding_engine, .. } = planner;
     Error::all(errors)?;
-    let changes_state = body.effects().contains(Effects::WRITES) || body.effects().uses_feeds();
-    Ok(Plan { module, body, changes_state, has_batch_function, routines })
+    let changes_state = uses_embedding_engine
+        || body.effects().contains(Effects::WRITES)
+        || body.effects().uses_feeds();
+    Ok(Plan { module, body, changes_state, uses_embedding_engine, has_batch_function, routines })
 }
 
 /// A StableHLO function has no host part: it is one launch.
@@ -83,6 +87,7 @@ pub(in crate::runtime) fn plan_stablehlo(
         module,
         body: Arc::new(body),
         changes_state: false,
+        uses_embedding_engine: false,
         has_batch_function: false,
         routines,
     })
@@ -94,6 +99,7 @@ struct Planner<'a> {
     cores: &'a Cores,
     instance: &'a Arc<Instance>,
     has_batch_function: bool,
+    uses_embedding_engine: bool,
     uses_device: bool,
     /// `None` while the function is being planned.
     functions: FxHashMap<Function, Option<Arc<Block>>>,
@@ -217,6 +223,7 @@ impl<'a> Planner<'a> {
             _ => {
                 let special = (self.control(draft, op, &operands).transpose())
                     .or_else(|| self.launch(op, &operands, device).transpose())
+                    .or_else(|| self.embedding(op, &operands, device).transpose())
                     .or_else(|| self.transfer(op, &operands, device).transpose());
                 special.unwrap_or_else(|| self.computation(draft, op, operands))
             }

@@ -27,7 +27,10 @@ impl Planner<'_> {
         let all_but = |count: usize| operands[..operands.len().saturating_sub(count)].to_vec();
         let send = |endpoint| Action::Simple(Simple::Send(endpoint));
         let by_attribute = |channel| {
-            Ok::<_, crate::Error>(Endpoint { channel, address: self.feed_cores(op, device)? })
+            Ok::<_, crate::Error>(Endpoint {
+                channel,
+                address: Address::Cores(self.feed_cores(op, device)?),
+            })
         };
         let by_operand =
             |channel| Endpoint { channel, address: Address::Ordinal(self.cores.beside(device)) };
@@ -56,10 +59,10 @@ impl Planner<'_> {
     }
 
     /// A feed op on a host names a core by its ordinal. One placed on a core has the ordinal -1.
-    fn feed_cores(&self, op: OpId, device: &str) -> Result<Address> {
+    pub(super) fn feed_cores(&self, op: OpId, device: &str) -> Result<Vec<usize>> {
         let Some(Ok(ordinal)) = self.module.int_attr(op, "device_ordinal").map(usize::try_from)
         else {
-            return self.cores_of(device).map(Address::Cores);
+            return self.cores_of(device);
         };
         let core = |host| {
             let found = self.cores.beside(host).into_iter().find(|(own, _)| *own == ordinal);
@@ -67,7 +70,7 @@ impl Planner<'_> {
                 .map(|(_, core)| core)
                 .ok_or_else(|| error!(InvalidProgram, "there is no TPU:{ordinal}"))
         };
-        self.resolve(device).into_iter().map(core).collect::<Result<_>>().map(Address::Cores)
+        self.resolve(device).into_iter().map(core).collect()
     }
 
     /// Each replica's ordinal of one logical core.

@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 
 use super::stages::{StageFunction, call, extract, new_function, rename_cluster};
-use super::step::{MARK, Stage, TrainingStep, find_steps};
+use super::step::{MARK, Stage, TrainingStep, UNPACKED, find_steps};
 use crate::compiler::analysis::{Effects, SideEffects};
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::compiler::transforms::values::{cast, cast_all};
@@ -25,11 +25,12 @@ pub(crate) const PASS: Pass = Pass {
 
 const NAMES: [&str; 4] = ["non_tpu", "sc_forward", "core_tpu", "sc_backward"];
 
-fn run(module: &mut Module, _: &mut Context) -> PassResult {
+fn run(module: &mut Module, context: &mut Context) -> PassResult {
+    let may_be_unpacked = context.option_or(UNPACKED, false)?;
     let mut symbols = SymbolTable::new(module);
     for mut step in find_steps(module, &symbols)? {
         if !step.is_sequential {
-            step.check_variables(module)?;
+            step.check_variables(module, may_be_unpacked)?;
         }
         // A loop in another that was pipelined has been replaced by copies.
         if module.is_erased(step.site.op) || step.is_sequential || !can_overlap(module, &step) {

@@ -4,7 +4,7 @@
 //! calls: host, forward pass, core and backward pass, of which the last three are clusters apart.
 
 use super::stages::{call, extract};
-use super::step::find_steps;
+use super::step::{UNPACKED, find_steps};
 use crate::compiler::pass::{Context, Pass, PassResult};
 use crate::ir::{Mapping, Module, SymbolTable};
 
@@ -17,10 +17,11 @@ pub(crate) const PASS: Pass = Pass {
 const NAMES: [&str; 4] =
     ["_func_non_tpu", "_func_sc_forward", "_func_core_tpu", "_func_sc_backward"];
 
-fn run(module: &mut Module, _: &mut Context) -> PassResult {
+fn run(module: &mut Module, context: &mut Context) -> PassResult {
+    let may_be_unpacked = context.option_or(UNPACKED, false)?;
     let mut symbols = SymbolTable::new(module);
     for mut step in find_steps(module, &symbols)? {
-        step.check_variables(module)?;
+        step.check_variables(module, may_be_unpacked)?;
         let stages = extract(module, &mut symbols, &mut step, NAMES);
         let body = step.body();
         let Some(end) = body.return_op(module) else { continue };

@@ -13,6 +13,8 @@ use crate::ir::{Function, Module, OpId, SymbolTable, ValueId};
 
 /// Puts an op in the forward or the backward stage.
 pub(super) const MARK: &str = "_embedding_pipelining";
+/// An option of both passes. TensorFlow's take only packed variables, which a CPU cannot hold.
+pub(super) const UNPACKED: &str = "unpacked-variables";
 const COMPILATION_RESULT: &str = "tf.TPUCompilationResult";
 
 /// In the order in which one step runs them.
@@ -86,15 +88,16 @@ impl TrainingStep {
         self.stages.get(&module.defining_op(value)?).copied()
     }
 
-    /// A variable may enter the replicated computation only once, and packed.
-    pub fn check_variables(&self, module: &Module) -> PassResult {
+    /// A variable may enter the replicated computation only once, and packed unless `may_be_unpacked`.
+    pub fn check_variables(&self, module: &Module, may_be_unpacked: bool) -> PassResult {
         let arguments = self.body().arguments(module).iter();
         for &handle in arguments.filter(|&&it| module.ty(it).is_resource()) {
             let mut inputs: Vec<OpId> =
                 module.users(handle).filter(|&op| module.is(op, REPLICATED_INPUT)).collect();
             inputs.sort();
             inputs.dedup();
-            if let Some(&input) = inputs.iter().find(|&&input| !is_packed(module, input)) {
+            let is_refused = |&&input: &&OpId| !may_be_unpacked && !is_packed(module, input);
+            if let Some(&input) = inputs.iter().find(is_refused) {
                 return Err(module.op_error(input, "unexpected variable input, not packed"));
             }
             if let [first, _, ..] = inputs[..] {
