@@ -1,4 +1,4 @@
-//! Reads StableHLO, with CHLO, and translates it to `hlo`. Imports `ir`, `hlo` and what they may.
+//! Reads StableHLO, with CHLO and MHLO, and translates it to `hlo`. Imports `ir`, `hlo` and what they may.
 //!
 //! Shapes come from the arguments, so a shape-polymorphic function is specialised as it is
 //! translated. Calls are inlined, tuples are flattened, and tokens vanish, since `hlo` keeps side
@@ -14,6 +14,7 @@ mod rules;
 pub(crate) mod self_check;
 mod sharding;
 mod site;
+mod spellings;
 mod syntax;
 mod types;
 mod unread;
@@ -32,6 +33,12 @@ use crate::ir::{self, Module};
 
 /// Reads a module from text, a portable artifact or a serialized export.
 pub(crate) fn parse(contents: &[u8], source_name: &str) -> Result<Module> {
+    let mut module = read(contents, source_name)?;
+    spellings::unify(&mut module);
+    Ok(module)
+}
+
+fn read(contents: &[u8], source_name: &str) -> Result<Module> {
     if contents.starts_with(bytecode::MAGIC) {
         return bytecode::read(contents, source_name);
     }

@@ -1,6 +1,6 @@
-"""Writes the portable artifacts in this folder. Each checks itself against JAX's CPU results.
+"""Writes the portable artifacts and the MHLO in this folder. Each checks itself against JAX's CPU results.
 
-Made with JAX 0.8.2: `python tests/stablehlo/generate.py`.
+Made with JAX 0.8.2, and the MHLO with 0.10.2: `python tests/stablehlo/generate.py`.
 """
 
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from jax import export, lax
 from jax import numpy as jnp
 from jax._src.interpreters import mlir
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
-from jaxlib.mlir import ir
-from jaxlib.mlir.dialects import stablehlo
+from jaxlib.mlir import ir, passmanager
+from jaxlib.mlir.dialects import mhlo, stablehlo
 
 FOLDER = Path(__file__).parent
 CHECK = "check.expect_almost_eq"
@@ -77,11 +77,22 @@ def in_version(exported: export.Exported, version: str) -> bytes:
         return bytes(stablehlo.serialize_portable_artifact(module, version))
 
 
+def in_mhlo(exported: export.Exported) -> bytes:
+    with mlir.make_ir_context() as context:
+        mhlo.register_mhlo_dialect(context)
+        mhlo.register_mhlo_passes()
+        module = ir.Module.parse(exported.mlir_module())
+        conversion = passmanager.PassManager.parse("builtin.module(stablehlo-legalize-to-hlo)")
+        conversion.run(module.operation)
+        return str(module).encode()
+
+
 def main() -> None:
     # Locations would otherwise hold the paths of this machine.
     jax.config.update("jax_traceback_in_locations_limit", 0)
     artifacts = {
         "layers_0.9.0.mlirbc": in_version(self_checking(layers, "tpu"), "0.9.0"),
+        "layers_mhlo.mlir": in_mhlo(self_checking(layers, "tpu")),
         "layers.jaxexport": self_checking(layers, "tpu").serialize(),
         "decompositions_cpu.mlirbc": self_checking(decompositions, "cpu").mlir_module_serialized,
         "decompositions_tpu.mlirbc": self_checking(decompositions, "tpu").mlir_module_serialized,
