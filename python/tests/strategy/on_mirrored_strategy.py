@@ -16,5 +16,5 @@ strategy = tf.distribute.MirroredStrategy(tf.config.list_logical_devices("CPU"))
 tf.distribute.cluster_resolver.TPUClusterResolver = mock.Mock()
 tf.config.experimental_connect_to_cluster = mock.Mock()
 tf.tpu.experimental.initialize_tpu_system = mock.Mock()
-tf.distribute.TPUStrategy = lambda resolver=None: strategy
+tf.distribute.TPUStrategy = type("Stand-in", (), {"__new__": lambda *_: strategy})
 runpy.run_path(sys.argv[0], run_name="__main__")

@@ -12,7 +12,9 @@ VOCABULARY, LENGTH, WIDTH = 20, 6, 8
 tf.keras.utils.set_random_seed(0)
 with strategy.scope():
     tokens = tf.keras.Input([LENGTH], dtype="int32")
-    x = layers.Embedding(VOCABULARY, WIDTH)(tokens)
+    # The penalty makes the gradient dense, as a TPU's always is. Given a sparse one, Keras 3's Adam
+    # squares the parts of a repeated row before it adds them.
+    x = layers.Embedding(VOCABULARY, WIDTH, embeddings_regularizer="l2")(tokens)
     y = layers.LayerNormalization()(x)
     x += layers.MultiHeadAttention(2, WIDTH // 2, use_bias=False)(y, y, use_causal_mask=True)
     x += layers.Dense(WIDTH)(layers.Dense(2 * WIDTH, "gelu")(layers.LayerNormalization()(x)))
