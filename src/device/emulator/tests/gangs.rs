@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::device::emulator::schedule::Action;
 use crate::error::ErrorKind;
 use crate::hlo::{BinaryOp, Origin};
 
@@ -74,6 +75,26 @@ fn replicas_share_a_call_that_reads_its_own_result() {
     let results = run(&emulator(2), &program, &input).unwrap();
     assert!(results[1] == [filled(&[512, 1], 1024.0), filled(&[512, 512], 1.0 / 512.0)]);
     assert!(std::ptr::eq(results[0][1].bytes(), results[1][1].bytes()));
+}
+
+#[test]
+fn replicas_make_the_sum_of_their_large_products_as_one() {
+    let filled = |dims: &[usize], value| Tensor::full(Shape::new(DType::F32, dims), value).unwrap();
+    let input = [filled(&[256, 8], 1.0), filled(&[8, 256], 2.0)];
+    let program = program(3, &input, |builder, x| {
+        let id = builder.replica_id().convert(DType::F32);
+        let total = (x[0] + id).matmul(x[1] + id)?.all_reduce(BinaryOp::Add, &[vec![0, 1, 2]])?;
+        Ok(vec![total * 0.5 + id])
+    });
+    let results = run(&emulator(2), &program, &input).unwrap().concat();
+    assert!(results == [80.0, 81.0, 82.0].map(|value| filled(&[256, 256], value)));
+
+    let (schedule, _) = Schedule::new(&program, 2).unwrap();
+    let products = schedule.steps.iter().filter_map(|step| match &step.action {
+        Action::Call(call) if call.work == 256 * 256 * 24 => Some(call.is_shared),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(products), [true]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::fuse::{Fronts, Fuser, Method, combining_nest, is_scalar_body};
-use super::rewrites::rewritten;
+use super::rewrites::{is_joint, rewritten};
 use super::task::{TaskBlock, TensorCall, Work};
 use crate::device::emulator::call::{Invocation, Loops, Recurrence};
 use crate::device::emulator::codegen::Kernels;
@@ -130,11 +130,26 @@ impl Lowering {
             Some(Method::Update) => {
                 self.update(located, fuser).into_iter().map(Draft::Final).collect()
             }
-            Some(Method::Product) if let Some(drafts) = self.product(located, fuser) => drafts,
+            Some(Method::Product) if let Some(drafts) = self.product(located, fuser) => {
+                match is_joint(located.instruction, located.computation) {
+                    true => self.for_all_replicas(drafts, located.results[0]),
+                    false => drafts,
+                }
+            }
             Some(Method::Product | Method::Whole) => {
                 vec![Draft::Final(self.whole(located, fuser)?)]
             }
         })
+    }
+
+    /// Replicas can share only a tensor, and an epilogue might read what differs between them.
+    fn for_all_replicas(&mut self, drafts: Vec<Draft>, result: BufferId) -> Vec<Draft> {
+        self.buffers.share(result);
+        let finish = |draft| match draft {
+            Draft::Product(product) => Draft::Final(Work::Call(product.into_call())),
+            other => other,
+        };
+        drafts.into_iter().map(finish).collect()
     }
 
     fn update(&mut self, located: &Located, fuser: &mut Fuser) -> Vec<Work> {
