@@ -2,8 +2,8 @@
 
     python tools/strategy_costs.py
 
-The model is a perceptron of 10 million weights, trained with Adam. It needs the Python package, in a
-release build. Set TF_USE_LEGACY_KERAS=1 for tf_keras.
+The model is a perceptron of 10 million weights, trained with Adam. It needs the Python package, in
+a release build. Set TF_USE_LEGACY_KERAS=1 for tf_keras.
 """
 
 import argparse
@@ -40,7 +40,7 @@ def main() -> None:
     for name, runs in zip(["stock", "systole"], zip(*rounds, strict=True), strict=True):
         step, peak = statistics.median(it["step"] for it in runs), max(it["peak"] for it in runs)
         print(
-            f"{name}: {step:.0f} ms a step; peak {peak:.0f} MB, {peak / state:.1f} times the state, "
+            f"{name}: {step:.0f} ms a step; peak {peak:.0f} MB, {peak / state:.1f} times that, "
             f"of which {runs[0]['before']:.0f} MB came before the model; loss {runs[0]['loss']:.4f}"
         )
     ratio = statistics.median(ours["step"] / stock["step"] for stock, ours in rounds)

@@ -29,6 +29,9 @@ _MODULES = {
 def __getattr__(name: str) -> Any:
     if name not in _MODULES:
         raise AttributeError(f"module 'systole' has no attribute '{name}'")
+    if name in ("export", "run", "tpu_strategy"):
+        # After `install`, this import needs their modules, which must then not be half loaded.
+        importlib.import_module("tensorflow")
     return getattr(importlib.import_module(f"systole.{_MODULES[name]}"), name)
 
 

@@ -82,7 +82,7 @@ def on_systole(body: Callable[[], Any]) -> Any:
     graph = func_graph.func_graph_from_py_func("step", flat_body, (), {})
     function = ConcreteFunction.from_func_graph(graph, None, {})
     program = Program(function, _runtime.options)
-    in_turn = program.engine.in_turn() if program.engine else contextlib.nullcontext([])
+    in_turn: Any = program.engine.in_turn() if program.engine else contextlib.nullcontext([])
     with tf.device(f"{TASK}/device:CPU:0"), in_turn as ends:
         *tensors, done = _stand_in(program)(*function.captured_inputs)
         ends.append(done)
@@ -130,7 +130,7 @@ def _with_like_shapes(inputs: list[Any]) -> list[Any]:
         if not all(isinstance(it, tf.Tensor) for it in copies):
             return copies
         shapes = {tuple(it.shape) if it.shape.rank is not None else None for it in copies}
-        if len(shapes) == 1 or None in shapes or not any(None in shape for shape in shapes):
+        if len(shapes) == 1 or None in shapes or not any(None in (it or ()) for it in shapes):
             return copies
         common = copies[0].shape.most_specific_common_supertype([it.shape for it in copies])
         return tuple(tf.compat.v1.placeholder_with_default(it, common) for it in copies)

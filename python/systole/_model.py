@@ -69,15 +69,12 @@ class Function:
         if len(args) > len(self.inputs):
             message = f"expected at most {len(self.inputs)} inputs, got {len(args)}: {self.inputs}"
             raise SystoleError(message, "InvalidArgument")
-        given = [(spec.name, spec, value) for spec, value in zip(self.inputs, args, strict=False)]
-        for name, value in kwargs.items():
-            given.append(
-                (name, next((it for it in self.inputs if it.is_called(name)), None), value)
-            )
-        arrays = [
-            (name, _as_array(name, value, spec and spec.dtype)) for name, spec, value in given
-        ]
+        given = [*zip((spec.name for spec in self.inputs), args, strict=False), *kwargs.items()]
+        arrays = [(name, _as_array(name, value, self._dtype(name))) for name, value in given]
         return dict(self._native.call(arrays))
+
+    def _dtype(self, name: str) -> np.dtype | None:
+        return next((spec.dtype for spec in self.inputs if spec.is_called(name)), None)
 
 
 def _as_array(name: str, value: Any, declared: np.dtype | None) -> np.ndarray:

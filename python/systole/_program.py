@@ -1,7 +1,9 @@
 """A traced function that stays loaded in systole, while TensorFlow keeps its variables."""
 
+import contextlib
+import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -61,7 +63,7 @@ class Program:
 
     def loaded(self) -> tuple[_native.Model, _native.Function]:
         """Takes the function through the bridge when first asked: many traces are never called."""
-        with self._loading:
+        with self._loading, _without_positions():
             if self._loaded is None:
                 model = _runtime.with_options(self._options).load_text(self._library.to_mlir())
                 if self.engine:
@@ -87,7 +89,9 @@ class Program:
 
         inputs = [_view(values[at]) for at in self._tensors]
         variables = [_view(values[at]) if at in self.variables else None for at in self._resources]
-        results, arrays = (loaded or self.loaded()[1]).call_hosted(inputs, variables, call_back)
+        loaded = loaded or self.loaded()[1]
+        with _without_positions():
+            results, arrays = loaded.call_hosted(inputs, variables, call_back)
 
         # Equal mirrors come as one array, and so become one tensor.
         unique = {id(array): array for array in arrays if array is not None}
@@ -121,6 +125,16 @@ class Program:
         for at, name in names.items():
             model.set_variable(name, _view(values[at]))
         return model, names
+
+
+@contextlib.contextmanager
+def _without_positions() -> Iterator[None]:
+    """Errors give a line and column in text that the user never sees."""
+    try:
+        yield
+    except SystoleError as error:
+        error.args = (re.sub(r"<text>:\d+:\d+: ", "", str(error)),)
+        raise
 
 
 def _view(tensor: tf.Tensor) -> np.ndarray:

@@ -87,11 +87,13 @@ fn batch_norm_gradient<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {
     let centered = input.convert(scale.dtype()) - features.spread(center)?;
     let inverse_deviation = (variance + op.float("epsilon")?).rsqrt();
     let offset_gradient = gradient.sum(&features.others)?;
-    let scale_gradient = (gradient * centered).sum(&features.others)? * inverse_deviation;
+    let count = op.extent(input, &features.others, scale.dtype())?;
+    // A replica with no rows has a NaN variance, which must not reach the other replicas' sum.
+    let factor = count.eq(0).select(0, inverse_deviation);
+    let scale_gradient = (gradient * centered).sum(&features.others)? * factor;
     let mut direct = gradient;
     if op.flag("is_training")? {
         // Each element also moves the batch's mean and variance.
-        let count = op.extent(input, &features.others, scale.dtype())?;
         let through_variance =
             centered * features.spread(scale_gradient * inverse_deviation / count)?;
         direct = gradient - features.spread(offset_gradient / count)? - through_variance;
