@@ -109,7 +109,8 @@ impl<'a> Exchange<'a> {
         write: impl FnOnce(&mut Reply) -> Result<()>,
     ) -> Result<Reply> {
         let mut reply = Reply::new(self.server.settings.max_response_bytes, self.deadline);
-        converting(bytes, || write(&mut reply)).map(|()| reply)
+        converting(bytes, || write(&mut reply))?;
+        reply.claim_last().map(|()| reply)
     }
 
     /// What the client is told of an error.

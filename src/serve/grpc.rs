@@ -57,7 +57,7 @@ async fn receive(State(server): State<Arc<Server>>, request: Request) -> Respons
     let response = match outcome {
         Ok(reply) => {
             let trailers = HeaderMap::from_iter([(Status::GRPC_STATUS, HeaderValue::from(0))]);
-            let body = reply.into_body(Some(trailers), server.settings.client_timeout);
+            let body = reply.into_body(Some(trailers));
             ([(CONTENT_TYPE, "application/grpc")], body).into_response()
         }
         Err(Failure { code, message }) => Status::new(code, message).into_http(),

@@ -3,18 +3,18 @@
 //! Every encoder writes to a [`Reply`], which is what holds it to the size limit, the deadline and
 //! the memory budget.
 
+use std::convert::Infallible;
 use std::io::{self, Write};
 use std::pin::Pin;
-use std::task::{Context, Poll, ready};
-use std::time::{Duration, Instant};
+use std::task::{Context, Poll};
+use std::time::Instant;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::HeaderMap;
 use hyper::body::{Frame, SizeHint};
-use tokio::sync::mpsc;
 
 use crate::cancel::Cancellation;
-use crate::error::{Error, Result, ensure, error};
+use crate::error::{Error, Result, ensure};
 use crate::tensor::Claim;
 
 /// The limits are checked, and the client must take something, once in so many bytes.
@@ -81,30 +81,21 @@ impl Reply {
 
     fn seal(&mut self) -> Result<()> {
         Cancellation::at(self.deadline).check()?;
-        self.last.shrink_to_fit();
-        let _claim = Claim::new(self.last.len())?;
-        let bytes = std::mem::replace(&mut self.last, Vec::with_capacity(CHUNK));
+        self.claim_last()
+    }
+
+    /// Follows the last write.
+    pub fn claim_last(&mut self) -> Result<()> {
+        let mut bytes = std::mem::take(&mut self.last);
+        bytes.shrink_to_fit();
+        let _claim = Claim::new(bytes.len())?;
         self.sealed += bytes.len();
         self.chunks.push(Bytes::from_owner(Chunk { bytes, _claim }));
         Ok(())
     }
 
-    /// A client that takes nothing for as long as `patience` loses the rest.
-    pub fn into_body(self, trailers: Option<HeaderMap>, patience: Duration) -> Body {
-        let (left, (sender, chunks)) = (self.len(), mpsc::channel(1));
-        if self.chunks.is_empty() {
-            _ = sender.try_send(self.last.into());
-        } else {
-            // A stalled connection never polls its body, so the chunks must be held elsewhere.
-            tokio::spawn(async move {
-                for chunk in self.chunks.into_iter().chain([self.last.into()]) {
-                    if sender.send_timeout(chunk, patience).await.is_err() {
-                        return;
-                    }
-                }
-            });
-        }
-        Body::new(Delivery { chunks, left, trailers })
+    pub fn into_body(self, trailers: Option<HeaderMap>) -> Body {
+        Body::new(Delivery { chunks: self.chunks.into_iter(), left: self.sealed, trailers })
     }
 }
 
@@ -130,26 +121,22 @@ impl AsRef<[u8]> for Chunk {
 }
 
 struct Delivery {
-    chunks: mpsc::Receiver<Bytes>,
+    chunks: std::vec::IntoIter<Bytes>,
     left: usize,
     trailers: Option<HeaderMap>,
 }
 
 impl HttpBody for Delivery {
     type Data = Bytes;
-    type Error = Error;
+    type Error = Infallible;
 
     fn poll_frame(
         mut self: Pin<&mut Self>,
-        context: &mut Context<'_>,
-    ) -> Poll<Option<Result<Frame<Bytes>>>> {
-        if self.left == 0 {
-            return Poll::Ready(self.trailers.take().map(Frame::trailers).map(Ok));
-        }
-        let chunk = ready!(self.chunks.poll_recv(context));
-        let chunk = chunk.ok_or_else(|| error!(DeadlineExceeded, "the client stopped reading"))?;
-        self.left -= chunk.len();
-        Poll::Ready(Some(Ok(Frame::data(chunk))))
+        _: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
+        let chunk = self.chunks.next().inspect(|chunk| self.left -= chunk.len());
+        let frame = chunk.map(Frame::data).or_else(|| self.trailers.take().map(Frame::trailers));
+        Poll::Ready(frame.map(Ok))
     }
 
     fn is_end_stream(&self) -> bool {

@@ -98,7 +98,7 @@ async fn answer(server: &Server, path: &str, request: Request) -> Outcome<Body> 
         Err(failure) => Err(failure),
     };
     exchange.end(api, "REST", &outcome);
-    outcome.map(|reply| reply.into_body(None, server.settings.client_timeout))
+    outcome.map(|reply| reply.into_body(None))
 }
 
 /// `NAME[/versions/NUMBER|/labels/LABEL]`, and then what to do.

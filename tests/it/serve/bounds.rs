@@ -140,6 +140,24 @@ fn a_client_that_stalls_is_timed_out() {
 }
 
 #[test]
+fn an_http2_stream_that_is_never_read_is_timed_out() {
+    let server = Server::of_session("true", &["--client_timeout_in_ms=1000"]);
+    let frame = |kind: u8, flags: u8, stream: u8, payload: &[u8]| {
+        [&[0, 0, payload.len() as u8, kind, flags, 0, 0, 0, stream], payload].concat()
+    };
+    // The method and scheme by their numbers in HPACK's table, then the path in full.
+    let headers = [&[0x83, 0x86, 0x04, PREDICT.len() as u8], PREDICT.as_bytes()].concat();
+    let (preface, settings) = (b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n".to_vec(), frame(4, 0, 0, b""));
+    // The reply is one piece, but larger than the window, which this client never opens.
+    let call = [frame(1, 4, 1, &headers), frame(0, 1, 1, &framed(&fill(50_000)))].concat();
+    let mut received = Vec::new();
+    send_bytes(server.grpc, &[preface, settings, call].concat())
+        .read_to_end(&mut received)
+        .unwrap();
+    assert!((60_000..200_000).contains(&received.len()), "{}", received.len());
+}
+
+#[test]
 fn sigterm_does_not_wait_for_stalled_clients() {
     let mut server = Server::new(&NO_TIMEOUTS);
     let stalls = [HALF_A_HEAD, b"", &unfinished("/v1/models/m:predict", 10)];
