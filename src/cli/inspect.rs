@@ -26,7 +26,7 @@ pub(super) struct Arguments {
 pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { program, json, dot, runtime } = arguments;
     let arrays = program.read_inputs()?;
-    let model = runtime.start()?.load(&program.model)?;
+    let model = program.load(&runtime.start()?)?;
     let name = program.function_name(&model)?;
     // The report says why a function cannot be prepared, and then needs no inputs.
     let inputs = match model.function(name) {

@@ -11,6 +11,7 @@ use clap::ArgAction;
 use clap::builder::BoolishValueParser;
 
 use super::session::RuntimeFlags;
+use crate::Options;
 use crate::error::{Result, ensure};
 use crate::serve::config::{self, BatchingSource, ModelConfig, Platform, Source};
 use crate::serve::{self, Settings};
@@ -94,6 +95,9 @@ pub(super) struct Arguments {
     /// The size limit of a reply
     #[arg(long, value_name = "N", default_value_t = 1 << 30)]
     max_response_bytes: u32,
+    /// How much compiled code to keep, and as much scratch space again
+    #[arg(long, value_name = "N", default_value_t = Options::default().compile_cache_bytes)]
+    compile_cache_bytes: usize,
 
     /// Joins concurrent requests into batches
     #[arg(long, default_value_t = false, switch = ())]
@@ -139,7 +143,9 @@ pub(super) fn main(arguments: Arguments) -> Result<ExitCode> {
     if !arguments.ignored.is_empty() {
         say!("note: flags that tune TensorFlow have no effect; see --threads");
     }
-    serve::run(arguments.runtime.start()?, arguments.settings()?)?;
+    let options =
+        Options { compile_cache_bytes: arguments.compile_cache_bytes, ..Options::default() };
+    serve::run(arguments.runtime.start_with(options)?, arguments.settings()?)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -25,6 +25,9 @@ pub(super) struct ProgramFlags {
     /// The SavedModel signature to call, if there is a choice
     #[arg(long, value_name = "NAME")]
     pub signature: Option<String>,
+    /// The tags of the SavedModel's graph, with commas between [default: serve,tpu or else serve]
+    #[arg(long, value_delimiter = ',')]
+    tags: Vec<String>,
 }
 
 /// What to run it on.
@@ -60,6 +63,10 @@ pub(super) struct RuntimeFlags {
 }
 
 impl ProgramFlags {
+    pub fn load(&self, runtime: &Runtime) -> Result<Model> {
+        runtime.load_tagged(&self.model, &Vec::from_iter(self.tags.iter().map(String::as_str)))
+    }
+
     pub fn read_inputs(&self) -> Result<Vec<(String, Tensor)>> {
         let files = self.inputs.iter().map(crate::read_arrays).collect::<Result<Vec<_>>>()?;
         Ok(files.into_iter().flatten().collect())
@@ -73,6 +80,11 @@ impl ProgramFlags {
 
 impl RuntimeFlags {
     pub fn start(&self) -> Result<Runtime> {
+        self.start_with(Options::default())
+    }
+
+    /// `others` has the options that these flags do not set.
+    pub fn start_with(&self, others: Options) -> Result<Runtime> {
         let runtime = Runtime::new(Options {
             cores: self.cores.map(NonZeroUsize::get),
             threads: self.threads.map(NonZeroUsize::get),
@@ -82,7 +94,7 @@ impl RuntimeFlags {
             strict: self.strict,
             seed: self.seed,
             stream: self.stream,
-            ..Options::default()
+            ..others
         })?;
         if self.device == Some(DeviceChoice::Auto) {
             say!("device: {}", runtime.device());
@@ -119,7 +131,7 @@ impl Session {
         arrays: Vec<(String, Tensor)>,
     ) -> Result<Self> {
         let runtime = flags.start()?;
-        let model = runtime.load(&program.model)?;
+        let model = program.load(&runtime)?;
         let mut function = model.function(program.function_name(&model)?)?;
         let deadline = flags.deadline();
         if let Some(deadline) = deadline {

@@ -198,6 +198,16 @@ fn unloading_gives_memory_back() {
 }
 
 #[test]
+fn a_flag_bounds_the_compile_cache() {
+    let server = Server::of_session("true", &["--compile_cache_bytes=50000"]);
+    for size in 1..100 {
+        assert_eq!(server.predict("", &format!("{:?}", vec![1; size])).0, 200);
+    }
+    assert!(server.metric("compile_cache_evictions_total") > 0);
+    assert!(server.metric("compile_cache_bytes") <= 50_000);
+}
+
+#[test]
 fn errors_do_not_show_where_files_lie() {
     let server = Server::of_session("true", &[]);
     fs::create_dir(server.path("m/2")).unwrap();

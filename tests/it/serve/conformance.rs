@@ -10,7 +10,7 @@ use super::{
     SESSION, Server, eventually, field, framed, json, predict_request, read_all, send,
     write_version,
 };
-use crate::command::systole;
+use crate::command::{assert_fails, systole};
 
 #[test]
 fn a_request_is_not_held_to_the_declared_shape() {
@@ -93,7 +93,7 @@ fn tags_choose_the_graph() {
 }
 
 #[test]
-fn the_library_has_tags_and_variants_too() {
+fn the_library_and_the_command_have_tags_and_variants_too() {
     let runtime = Runtime::new(Options::default()).unwrap();
     let x = || [("x", Tensor::from_slice(&[2], &[1f32, 2.0]).unwrap())];
     let negate = runtime.load_tagged(SESSION, &["gpu", "serve"]).unwrap().default_function();
@@ -104,6 +104,13 @@ fn the_library_has_tags_and_variants_too() {
     assert_eq!(refusal.kind(), ErrorKind::InvalidArgument);
     let size = model.variant("size", &[], true).unwrap().call(x()).unwrap();
     assert_eq!(size["size"], Tensor::scalar(2));
+
+    let folder = tempfile::tempdir().unwrap();
+    systole::write_arrays(folder.path().join("x.npz"), &x().map(|(name, x)| (name.into(), x)))
+        .unwrap();
+    let run = |tags| systole(folder.path(), &["run", SESSION, "--inputs=x.npz", "--tags", tags]);
+    assert!(String::from_utf8(run("serve,gpu").stdout).unwrap().contains("-2"));
+    assert_fails(run("tpu"), 1, &[r#"{"tpu"}"#, r#"{"gpu", "serve"}"#]);
 }
 
 /// Those of `main.cc` that no other test gives. An empty file flag means none.
