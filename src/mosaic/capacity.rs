@@ -73,7 +73,8 @@ impl Census<'_> {
     fn peak(&self) -> Result<Vec<Tenant>> {
         let mut tenants = self.scoped(self.kernel.body)?;
         for it in &self.kernel.refs {
-            let copies = it.window.as_ref().map_or(1, |window| window.copies);
+            let is_double = it.blocks().is_some_and(|it| it.is_double_buffered(self.kernel));
+            let copies = if is_double { 2 } else { 1 };
             tenants.extend(self.tenant(it.value, &it.name, copies)?);
         }
         Ok(tenants)

@@ -155,6 +155,12 @@ impl<'b> View<'b> {
                 span.size = sizes[axis] as usize;
                 None
             };
+            require!(
+                span.reach() <= span.extent,
+                "it takes {} positions of axis {axis}, which is out of range for a size of {}",
+                span.reach(),
+                span.extent
+            );
             let length = span.length.unwrap_or_else(|| start.scalar_like(span.reach()));
             self.limits.push(Limit { axis, start, length, available });
         }

@@ -1,6 +1,7 @@
 //! A block spec: which part of an array a kernel sees at each step of its grid.
 
 use super::frame::Frame;
+use super::kernel::Kernel;
 use super::types;
 use crate::error::{Result, error};
 use crate::hlo::{Node, Padding, require};
@@ -14,8 +15,8 @@ pub(super) struct Window {
     pub dims: Dims,
     /// If the index map counts elements, and not blocks: what lies around the array as it counts.
     pub padding: Option<Vec<Padding>>,
-    /// How many blocks a chip holds, so that it can copy one while it works on another.
-    pub copies: usize,
+    /// Whether a chip waits for each block to be copied.
+    is_synchronous: bool,
     /// Whether an output's block is fetched, so that it can be visited again later.
     pub is_revisited: bool,
 }
@@ -54,10 +55,17 @@ impl Window {
         let fits = dims == seen.dims && dims.len() == array.rank() && padding.iter().all(is_sound);
         require!(fits && !dims.contains(&0), "{seen} cannot be a block of {array}");
         let is = |name, word| fields.word(name).is_ok_and(|it| it == word);
-        let copies = if is("pipeline_mode", "synchronous") || dims == array.dims { 1 } else { 2 };
+        let is_synchronous = is("pipeline_mode", "synchronous");
         let is_revisited = is("revisit_mode", "any");
         fields.refuse_unread(&[])?;
-        Ok(Some(Self { index_map, dims, padding, copies, is_revisited }))
+        Ok(Some(Self { index_map, dims, padding, is_synchronous, is_revisited }))
+    }
+
+    /// A chip copies one block while it works on another, unless the block can never move.
+    pub fn is_double_buffered(&self, kernel: &Kernel) -> bool {
+        let mut indices = kernel.module.arguments(self.index_map).iter().zip(&kernel.grid);
+        !self.is_synchronous
+            && indices.any(|(&index, axis)| axis.bound != Some(1) && kernel.module.is_used(index))
     }
 
     pub fn is_whole(&self, array: &[usize]) -> bool {

@@ -63,6 +63,7 @@ const HARMLESS: &[(&[&str], &[&str])] = &[
         ],
     ),
     (&["infeed"], &["layout"]),
+    (&["Pin"], &["backend_config"]),
     // Hints to a partitioner or to a quantizer.
     (&["Sharding", "SPMDFullToShardShape", "SPMDShardToFullShape"], &["backend_config"]),
     (&["manual_computation", "named_computation"], &["in_shardings", "manual_axes", "name", "out_shardings"]),

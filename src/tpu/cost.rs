@@ -1,7 +1,7 @@
 //! The arithmetic in a program, and the least time in which a core could do it.
 
 use super::{Footprint, Generation};
-use crate::hlo::{Computation, Instruction, Op, Precision, Program, pick};
+use crate::hlo::{Computation, Instruction, KernelCall, Op, Precision, Program, pick};
 use crate::tensor::DType;
 
 /// Only products count, since they are what a chip's peak is measured on. A loop counts as one
@@ -36,6 +36,11 @@ impl Cost {
                 self.flops += flops;
                 self.compute_seconds += flops * passes / rate;
             }
+            if let Op::Kernel(call) = &instruction.op {
+                let flops = copies * declared_flops(call).unwrap_or(0.0);
+                self.flops += flops;
+                self.compute_seconds += flops / rate;
+            }
             let members =
                 if let Op::Manual(it) = &instruction.op { it.axes.member_count() } else { 1 };
             instruction
@@ -50,6 +55,12 @@ impl Cost {
     pub fn seconds(&self) -> f64 {
         self.compute_seconds.max(self.memory_seconds)
     }
+}
+
+/// Those of a kernel's `cost_estimate`.
+fn declared_flops(call: &KernelCall) -> Option<f64> {
+    let config: serde_json::Value = serde_json::from_str(&call.config).ok()?;
+    config["custom_call_config"]["cost_estimate"]["flops"].as_f64()
 }
 
 /// The terms in each of a product's sums, and its precision.

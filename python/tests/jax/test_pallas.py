@@ -18,7 +18,19 @@ from jax.sharding import Mesh
 sys.path.append(str(Path(__file__).parents[3] / "tools"))
 
 from pallas_cases import faults, features, shipped
-from pallas_cases.case import SCALARS, TILE, call, expected_error, floats, ints, makers, result
+from pallas_cases.case import (
+    ANYWHERE,
+    DMA,
+    SCALARS,
+    TILE,
+    call,
+    expected_error,
+    floats,
+    ints,
+    makers,
+    result,
+    rows,
+)
 
 IS_STRICT = os.environ.get("SYSTOLE_STRICT") == "1"
 SOUND = makers(features) | makers(shipped)
@@ -75,6 +87,73 @@ def test_a_convolution_matches_xlas():
     np.testing.assert_array_equal(call(kernel, result(*expected.shape))(x, w), expected)
 
 
+def test_a_block_that_never_moves_is_held_once():
+    def compile_with(index_map):
+        limit = pltpu.CompilerParams(vmem_limit_bytes=6 << 10)
+        options = {"grid": (2, 1), "out_specs": rows(index_map), "compiler_params": limit}
+        call(lambda out: None, result(16, 128), **options).lower().compile()
+
+    compile_with(lambda i, j: (j, 0))
+    with pytest.raises(Exception, match=r"needs 8.00 KiB of VMEM(?s:.*)double-buffered"):
+        compile_with(lambda i, j: (i, 0))
+
+
+def test_a_kernel_costs_what_it_declares():
+    cost = pl.CostEstimate(flops=4321, transcendentals=0, bytes_accessed=0)
+    function = call(lambda out: None, result(*TILE), cost_estimate=cost)
+    assert function.lower().compile().cost_analysis()["flops"] == 4321
+
+
+def test_narrow_types_are_packed_and_unpacked():
+    def kernel(x, words, parts):
+        words[...] = pltpu.pack_elementwise([x[at] for at in range(4)], packed_dtype=np.int8)
+        for at in range(4):
+            parts[at] = pltpu.unpack_elementwise(
+                words[...], index=at, packed_dtype=np.int8, unpacked_dtype=np.int32
+            )
+
+    x = (floats(4, *TILE) * 60).astype(np.int32)
+    words, parts = call(kernel, (result(*TILE, dtype=np.uint32), jax.typeof(x)))(x)
+    np.testing.assert_array_equal(words, np.stack(x.astype(np.int8), -1).view(np.uint32)[..., 0])
+    np.testing.assert_array_equal(parts, x)
+
+
+def test_four_bit_integers_are_bitcast_and_multiplied():
+    def kernel(x, words, out):
+        weights = pltpu.bitcast(words[...], jnp.int4)
+        out[...] = jnp.dot(x[...], weights.astype(np.int8), preferred_element_type=np.int32)
+
+    x, weights = ((floats(*dims) * 3).astype(np.int8) for dims in [(8, 64), (64, 128)])
+    words = sum((weights[at::8].astype(np.uint32) & 15) << 4 * at for at in range(8))
+    product = call(kernel, result(*TILE, dtype=np.int32))(x, words)
+    np.testing.assert_array_equal(product, x.astype(np.int32) @ weights)
+
+
+def test_stochastic_rounding_is_right_on_average():
+    def kernel(x, bits, out):
+        out[...] = pltpu.stochastic_round(x[...], bits[...], target_dtype=jnp.bfloat16)
+
+    x = np.full(TILE, 1 + 2**-9, np.float32)
+    bits = np.random.default_rng(0).integers(0, 2**32, TILE, np.uint32)
+    rounded = np.float32(call(kernel, result(*TILE, dtype=jnp.bfloat16))(x, bits))
+    assert set(rounded.flat) == {1, 1 + 2**-7}
+    assert abs((rounded > 1).mean() - 0.25) < 0.05
+
+
+def test_a_copy_goes_through_reshapes_and_bitcasts():
+    def kernel(x, _, out, done):
+        target = out.at[1].bitcast(np.uint32).reshape(2, *TILE).at[1]
+        pltpu.async_copy(x, target, done).wait()
+
+    x = np.random.default_rng(0).integers(0, 2**32, TILE, np.uint32)
+    expected = np.zeros((2, 32, 128), np.uint16)
+    options = {"in_specs": [ANYWHERE] * 2, "out_specs": ANYWHERE, "scratch_shapes": [DMA]}
+    function = call(kernel, jax.typeof(expected), input_output_aliases={1: 0}, **options)
+    actual = np.asarray(function(x, expected.copy()))
+    expected[1, 16::2], expected[1, 17::2] = x & 0xFFFF, x >> 16
+    np.testing.assert_array_equal(actual, expected)
+
+
 def test_random_bits_follow_the_seed():
     def kernel(seed, out):
         pltpu.prng_seed(seed[0], seed[1])
@@ -114,7 +193,6 @@ def test_core_map_updates_a_ref():
 
 
 def test_one_kernel_may_start_a_copy_and_another_wait_for_it():
-    anywhere = pl.BlockSpec(memory_space=pl.ANY)
     semaphore = pl.BlockSpec(memory_space=pltpu.SEMAPHORE)
 
     def start(x, out, done):
@@ -126,8 +204,8 @@ def test_one_kernel_may_start_a_copy_and_another_wait_for_it():
     @jax.jit
     def copy(x):
         shapes = result(*TILE), pltpu.SemaphoreType.DMA(())
-        pending, done = call(start, shapes, in_specs=[anywhere], out_specs=(anywhere, semaphore))(x)
-        specs = {"in_specs": [anywhere, anywhere, semaphore], "out_specs": anywhere}
+        pending, done = call(start, shapes, in_specs=[ANYWHERE], out_specs=(ANYWHERE, semaphore))(x)
+        specs = {"in_specs": [ANYWHERE, ANYWHERE, semaphore], "out_specs": ANYWHERE}
         return call(finish, result(*TILE), input_output_aliases={1: 0}, **specs)(x, pending, done)
 
     np.testing.assert_array_equal(copy(floats(*TILE)), floats(*TILE))

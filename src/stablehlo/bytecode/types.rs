@@ -59,8 +59,8 @@ impl Tables<'_> {
             ("vhlo", 1) | ("builtin", 9) => parse_type(&format!("complex<{}>", self.ty(cursor)?))?,
             ("vhlo", 8) | ("builtin", 2) => Type::function(types(cursor)?, types(cursor)?),
             ("vhlo", 9) | ("builtin", 1) => Type::new(TypeKind::Index),
-            // A vector is given as a tensor.
-            ("vhlo", 20) | ("builtin", 13 | 19) => self.ranked_tensor(cursor)?,
+            // A pinned buffer and a vector are given as tensors.
+            ("vhlo", 20 | 41) | ("builtin", 13 | 19) => self.ranked_tensor(cursor)?,
             ("builtin", 10 | 11) => self.memref(cursor, code == 11)?,
             // The encoding only bounds dynamic sizes.
             ("vhlo", 21) | ("builtin", 14) => {

@@ -11,9 +11,15 @@ use crate::stablehlo::site::{known_integers, known_size, known_sizes};
 use crate::stablehlo::types;
 use crate::tensor::Shape;
 
-/// Hints to a partitioner or to a layout assigner, which leave their operands as they are.
-const ANNOTATIONS: &[&str] =
-    &["Sharding", "LayoutConstraint", "annotate_device_placement", "xla.sdy.FuncResultSharding"];
+/// Hints to a partitioner, or on how arrays are stored, which leave their operands as they are.
+const ANNOTATIONS: &[&str] = &[
+    "Sharding",
+    "LayoutConstraint",
+    "Pin",
+    "Unpin",
+    "annotate_device_placement",
+    "xla.sdy.FuncResultSharding",
+];
 
 /// Shardy's ways into and out of a manual region, in an export that has none of its own ops.
 const DISGUISED_EDGES: &[&str] = &["xla.sdy.GlobalToLocalShape", "xla.sdy.LocalToGlobalShape"];
