@@ -21,9 +21,13 @@ mod types;
 mod view;
 mod window;
 
+use std::sync::Arc;
+
+pub(crate) use capacity::Usage;
+
 use self::kernel::Kernel;
 use crate::error::Result;
-use crate::hlo::{Builder, Computation, KernelCall, Op, Origin};
+use crate::hlo::{Builder, Computation, Instruction, KernelCall, Op, Origin};
 use crate::tensor::Shape;
 use crate::tpu::{self, Generation};
 
@@ -43,12 +47,40 @@ struct Peers {
     partitions: usize,
 }
 
+/// What can be said of a kernel without running it.
+#[derive(Debug)]
+pub(crate) struct KernelSummary {
+    pub name: String,
+    /// `None` is a bound that an operand gives.
+    pub grid: Vec<Option<usize>>,
+    pub usage: Usage,
+}
+
 /// The same computation, with each kernel spelled out.
 pub(crate) fn expand(entry: Computation, replicas: usize, setting: Setting) -> Result<Computation> {
     if !entry.contains(&is_kernel) {
         return Ok(entry);
     }
     expanded(&entry, Peers { replicas, partitions: 1 }, setting)
+}
+
+/// Of each different kernel that can be read.
+pub(crate) fn summaries(entry: &Computation, generation: Generation) -> Vec<KernelSummary> {
+    let (mut seen, mut summaries) = (Vec::<Arc<KernelCall>>::new(), Vec::new());
+    entry.for_each_instruction(&mut |computation, Instruction { op, operands, shapes, origin }| {
+        let Op::Kernel(call) = op else { return };
+        if seen.contains(call) {
+            return;
+        }
+        seen.push(call.clone());
+        let operands = Vec::from_iter(operands.iter().map(|&it| computation.shape(it).clone()));
+        summaries.extend(Kernel::read(call, origin, &operands, shapes).and_then(|kernel| {
+            let grid = kernel.grid.iter().map(|axis| axis.bound).collect();
+            let usage = capacity::usage(&kernel, generation)?;
+            Ok(KernelSummary { name: call.name.clone(), grid, usage })
+        }));
+    });
+    summaries
 }
 
 fn is_kernel(op: &Op) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use systole::testing::assert_close;
-use systole::{Model, Options, Precision, Result, Runtime, Tensor, read_arrays};
+use systole::{Generation, Model, Options, Precision, Result, Runtime, Tensor, read_arrays};
 
 use crate::programs::options;
 
@@ -96,6 +96,35 @@ fn memory_that_was_never_written_holds_nans() {
 }
 
 #[test]
+fn the_limit_on_vmem_is_the_generations() {
+    let report = |generation| {
+        let model = load(Options::default(), RELEASES[0], "too_much_vmem");
+        model.inspect("main", Arrays::new(), generation).unwrap()
+    };
+    assert!(report(Generation::V4).refusals()[0].contains("but a v4 core has 16.00 MiB"));
+    assert!(report(Generation::V5p).refusals()[0].contains("but a v5p core has 64.00 MiB"));
+}
+
+#[test]
+fn inspect_shows_the_grid_and_the_memories() {
+    let report = |name| {
+        let model = load(Options::default(), RELEASES[1], name);
+        model.inspect("main", Arrays::new(), Generation::V5e).unwrap()
+    };
+    // Two copies of blocks of 4, 64 and 4 KiB, and 4 KiB of scratch.
+    let product = report("blocked_product");
+    assert!(product.would_run(), "{product}");
+    assert!(
+        product.to_string().contains("kernel: grid (3, 2, 2), VMEM 148.00 KiB of 128.00 MiB"),
+        "{product}"
+    );
+    let json: serde_json::Value =
+        serde_json::from_str(&report("prefetched_blocks_in_place").to_json()).unwrap();
+    let kernel = &json["clusters"][0]["kernels"][0];
+    assert_eq!((&kernel["grid"], &kernel["smem_bytes"]), (&serde_json::json!([null]), &12.into()));
+}
+
+#[test]
 fn products_round_as_the_precision_says() {
     let first = |precision| {
         let just_over_one = Tensor::from_vec(&[20, 256], vec![1.0 + 1.0 / 1024.0_f32; 20 * 256]);
@@ -148,4 +177,21 @@ fn what_is_unknown_is_refused_by_name() {
         r"{\22device_type\22: \22DEVICE_TYPE_SPARSECORE\22, \22custom_call",
     );
     assert!(refusal(&sparse).contains("SparseCore kernels are not supported"));
+}
+
+#[test]
+fn a_damaged_kernel_never_panics() {
+    let name = "copies_of_dynamic_size";
+    let (text, mut random) = (exported(name), fastrand::Rng::with_seed(1));
+    for _ in 0..200 {
+        let damaged = with_body(&text, |mut body| {
+            let at = random.usize(..body.len());
+            body[at] ^= 1 << random.u8(..8);
+            body
+        });
+        let model = Runtime::new(Options::default()).unwrap().load_text(&damaged).unwrap();
+        if let Err(error) = model.inspect("main", Arrays::new(), Generation::V5e) {
+            assert_ne!(error.kind(), systole::ErrorKind::Internal, "{error}");
+        }
+    }
 }

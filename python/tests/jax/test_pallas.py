@@ -44,6 +44,12 @@ def run(case):
         return jax.device_get(jax.jit(case.function)(*case.arguments))
 
 
+def mesh_of_cores():
+    if jax.__version_info__ < (0, 12):
+        return pltpu.create_tensorcore_mesh("core")
+    return pltpu.TensorCoreMesh(axis_name="core")
+
+
 @pytest.mark.parametrize("name", SOUND)
 def test_a_sound_kernel_matches_its_reference(name):
     case = SOUND[name]()
@@ -179,7 +185,7 @@ def test_debug_print_writes_to_standard_error(capfd):
 
 def test_core_map_updates_a_ref():
     def add_one(ref):
-        @pl.core_map(pltpu.create_tensorcore_mesh("core"))
+        @pl.core_map(mesh_of_cores())
         def _():
             def through(buffer):
                 pltpu.sync_copy(ref, buffer)
@@ -190,6 +196,18 @@ def test_core_map_updates_a_ref():
 
     x = floats(*TILE)
     np.testing.assert_array_equal(jax.jit(pl.run_state(add_one))(x), x + 1)
+
+
+def test_a_kernel_on_a_mesh_of_cores_repeats_a_row_with_a_stride_of_zero():
+    def body(x, out, source, target):
+        pltpu.sync_copy(x, source)
+        target[...] = source[pl.ds(3, 8, 0)]
+        pltpu.sync_copy(target, out)
+
+    scratch = [pltpu.VMEM(TILE, np.float32)] * 2
+    function = pl.kernel(body, result(*TILE), mesh=mesh_of_cores(), scratch_types=scratch)
+    x = floats(*TILE)
+    np.testing.assert_array_equal(jax.jit(function)(x), np.tile(x[3], (8, 1)))
 
 
 def test_one_kernel_may_start_a_copy_and_another_wait_for_it():

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::hlo::sharding::Sharding;
 use crate::hlo::{Channel, Op};
+use crate::mosaic::{self, KernelSummary};
 use crate::runtime::host::{Recorded, VariableUse};
 use crate::tensor::Shape;
 use crate::tpu::{self, Allocation, Cost, Footprint, Generation, Holder};
@@ -21,6 +22,7 @@ pub(super) struct Cluster {
     pub results: Vec<ClusterArray>,
     /// Those on which it talks to the host.
     pub channels: Vec<Channel>,
+    pub kernels: Vec<KernelSummary>,
     /// Of one replica.
     pub cost: Cost,
     footprint: Footprint,
@@ -67,6 +69,7 @@ impl Cluster {
             arguments: arguments.enumerate().map(argument).collect(),
             results: program.entry.result_shapes().enumerate().map(result).collect(),
             channels,
+            kernels: mosaic::summaries(&program.entry, generation),
             cost: Cost::of(&program, &footprint, generation),
             footprint,
             name: program.name,

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::cluster::{Cluster, ClusterArray};
 use super::{Inspection, Signature};
 use crate::import::TensorSpec;
+use crate::mosaic::KernelSummary;
 use crate::tpu::Allocation;
 
 pub(super) fn report(inspection: &Inspection) -> Value {
@@ -59,11 +60,23 @@ fn cluster(cluster: &Cluster) -> Value {
         "peak_hbm_bytes": cluster.hbm_bytes(),
         "largest_buffers": Value::from_iter(cluster.largest_buffers().map(buffer)),
         "replicated_buffers": Value::from_iter(cluster.replicated_buffers().map(buffer)),
+        "kernels": Value::from_iter(cluster.kernels.iter().map(kernel)),
         "collective_bytes": cluster.collective_bytes(),
         "flops": cluster.cost.flops,
         "has_loops": cluster.cost.has_loops,
         "estimated_seconds": cluster.seconds(),
         "estimated_bound": cluster.bound(),
+    })
+}
+
+fn kernel(KernelSummary { name, grid, usage }: &KernelSummary) -> Value {
+    json!({
+        "name": name,
+        "grid": grid,
+        "vmem_bytes": usage.vmem_bytes,
+        "vmem_limit_bytes": usage.vmem_limit,
+        "smem_bytes": usage.smem_bytes,
+        "smem_limit_bytes": usage.smem_limit,
     })
 }
 

@@ -16,8 +16,9 @@ use super::{Model, signature};
 use crate::cancel::Cancellation;
 use crate::client;
 use crate::error::{Error, ErrorKind, Result, Within, contain_panics};
-use crate::hlo::export;
+use crate::hlo::{Program, export};
 use crate::import::{Entry, Parameter, TensorSpec};
+use crate::mosaic;
 use crate::tensor::Tensor;
 use crate::tpu::Generation;
 use cluster::Cluster;
@@ -160,9 +161,22 @@ impl Inspection {
         for launch in run.launches {
             let lines = if launch.is_on_host() { &mut self.fallbacks } else { &mut self.refusals };
             lines.extend(export::refusals_as_written(&launch.program));
+            self.try_kernels(&launch.program)?;
             self.add(Cluster::of(launch, self.generation));
         }
         run.outcome.or_else(|error| self.blame(error))
+    }
+
+    fn try_kernels(&mut self, program: &Program) -> Result<()> {
+        let setting = mosaic::Setting { generation: self.generation, ..Default::default() };
+        match mosaic::expand(program.entry.clone(), program.replicas, setting) {
+            // That is the chip's own memory.
+            Err(error) if error.kind() == ErrorKind::ResourceExhausted => {
+                self.refusals.push(error.to_string());
+                Ok(())
+            }
+            outcome => outcome.map(drop).or_else(|error| self.blame(error)),
+        }
     }
 
     fn add(&mut self, cluster: Cluster) {

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::cluster::{Cluster, ClusterArray};
 use super::{Inspection, Signature};
+use crate::mosaic::KernelSummary;
 use crate::runtime::host::VariableUse;
 use crate::tpu::{Allocation, Bytes, Generation};
 
@@ -78,6 +79,7 @@ fn cluster(f: &mut Formatter<'_>, cluster: &Cluster, generation: Generation) -> 
         row(f, "replicated", "large arrays of which each core holds all".into())?;
         cluster.replicated_buffers().try_for_each(|it| buffer(f, it))?;
     }
+    cluster.kernels.iter().try_for_each(|it| row(f, "kernel", kernel(it)))?;
     let turns = if cluster.cost.has_loops { ", counting each loop once" } else { "" };
     row(f, "products", format!("{} on each replica{turns}", flops(cluster.cost.flops)))?;
     if let bytes @ 1.. = cluster.collective_bytes() {
@@ -90,6 +92,14 @@ fn cluster(f: &mut Formatter<'_>, cluster: &Cluster, generation: Generation) -> 
     let (time, bound) = (time(cluster), cluster.bound());
     row(f, "roofline", format!("{time}, bound by {bound} (an estimate)"))?;
     writeln!(f)
+}
+
+fn kernel(KernelSummary { name, grid, usage }: &KernelSummary) -> String {
+    let grid = listed(grid.iter().map(|bound| bound.map_or("?".into(), |it| it.to_string())));
+    let [vmem, vmem_limit, smem, smem_limit] =
+        [usage.vmem_bytes, usage.vmem_limit, usage.smem_bytes, usage.smem_limit].map(Bytes);
+    let name = name.escape_debug();
+    format!("{name}: grid ({grid}), VMEM {vmem} of {vmem_limit}, SMEM {smem} of {smem_limit}")
 }
 
 /// A line for each shape and sharding, with the positions of the arrays that have them.
