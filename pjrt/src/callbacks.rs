@@ -1,6 +1,7 @@
 //! The caller's end of a program's `send` and `recv`, which JAX makes its host callbacks of.
 
 use std::ffi::{c_int, c_void};
+use std::panic::resume_unwind;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -9,6 +10,8 @@ use systole::{CallbackError, Executable, HostChannel, Launch, Tensor, TensorSpec
 use crate::abi::{Items, Text};
 use crate::error::{Code, Error, Result};
 use crate::event::Event;
+
+type Outcome<T> = std::result::Result<T, CallbackError>;
 
 /// A row for each core, with the same channels in the same order.
 #[repr(C)]
@@ -68,7 +71,7 @@ impl<'a> Callbacks<'a> {
         };
         for (channel, by_core) in sends {
             launch = launch.on_send(channel, move |core, message| {
-                message.into_iter().try_for_each(|tensor| by_core[core].send(tensor))
+                elsewhere(|| message.into_iter().try_for_each(|tensor| by_core[core].send(tensor)))
             });
         }
         for (channel, by_core) in receives {
@@ -79,6 +82,16 @@ impl<'a> Callbacks<'a> {
         }
         launch
     }
+}
+
+/// JAX runs the user's function inside a send. On a TPU that is on a thread of its own, which has
+/// none of the caller's settings, such as its mesh.
+fn elsewhere(work: impl FnOnce() -> Outcome<()> + Send) -> Outcome<()> {
+    const PYTHON_STACK_BYTES: usize = 8 << 20;
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(PYTHON_STACK_BYTES);
+        thread.spawn_scoped(scope, work)?.join().unwrap_or_else(|panic| resume_unwind(panic))
+    })
 }
 
 /// Each channel, with its callback on each core.
@@ -100,7 +113,7 @@ unsafe fn columns<'a, Function>(
 }
 
 impl Callback<OnSend> {
-    fn send(&self, tensor: Tensor) -> std::result::Result<(), CallbackError> {
+    fn send(&self, tensor: Tensor) -> Outcome<()> {
         extern "C" fn make_error(_code: c_int, start: *const u8, size: usize) -> Box<Error> {
             // SAFETY: these are the callback's message.
             let message = unsafe { Text::from_parts(start, size) };
@@ -122,7 +135,7 @@ impl Callback<OnSend> {
 }
 
 impl Callback<OnReceive> {
-    fn receive(&self, spec: &TensorSpec) -> std::result::Result<Tensor, CallbackError> {
+    fn receive(&self, spec: &TensorSpec) -> Outcome<Tensor> {
         let (dtype, dims) = spec.dtype().zip(spec.dims()).ok_or("its type is not known")?;
         let dims = Vec::from_iter(dims.iter().flatten().copied());
         let (size, (answer, answered)) = (dtype.size() * dims.iter().product::<usize>(), channel());

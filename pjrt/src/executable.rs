@@ -1,5 +1,6 @@
 //! Compiled programs, and what a framework asks of one.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::mem::MaybeUninit;
 use std::ops::Deref;
@@ -7,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use prost::Message;
-use systole::{MemoryKind, Port};
+use systole::{MemoryKind, Port, TensorSpec};
 
 use crate::abi::{Counted, Header, Items, NamedValue, Serialized, Slice, Text};
 use crate::client::Client;
@@ -24,6 +25,8 @@ pub(crate) struct Compiled {
     pub program: systole::Executable,
     pub source: Source,
     pub outputs: Outputs,
+    /// For each input, whether a TPU would take over its array.
+    pub is_taken: Vec<bool>,
     costs: [NamedValue<'static>; 2],
     fingerprint: OnceLock<String>,
 }
@@ -55,7 +58,8 @@ impl Executable {
             NamedValue::float("bytes accessed", estimate.traffic_bytes as f32),
         ];
         let (outputs, fingerprint) = (Outputs::of(&program)?, OnceLock::new());
-        Ok(Self(Arc::new(Compiled { program, source, outputs, costs, fingerprint })))
+        let is_taken = taken_inputs(&program);
+        Ok(Self(Arc::new(Compiled { program, source, outputs, is_taken, costs, fingerprint })))
     }
 }
 
@@ -92,6 +96,24 @@ impl Loaded {
         let cores = executable.program.cores().into_iter().map(|id| client.cores[id]).collect();
         Box::new(Self { executable, cores, is_deleted: AtomicBool::new(false) })
     }
+}
+
+/// XLA takes a donated array only if it has a result of that size to put there.
+fn taken_inputs(program: &systole::Executable) -> Vec<bool> {
+    let bytes = |spec: &TensorSpec| {
+        Some(spec.dtype()?.size() * spec.dims()?.iter().flatten().product::<usize>())
+    };
+    let (mut homeless, outputs) = (HashMap::<_, usize>::new(), program.outputs());
+    outputs.iter().for_each(|output| *homeless.entry(bytes(output)).or_default() += 1);
+    for output in program.inputs().iter().filter_map(TensorSpec::aliased_output) {
+        homeless.entry(bytes(&outputs[output])).and_modify(|count| *count -= 1);
+    }
+    let is_taken = |input: &TensorSpec| {
+        let mut finds_result =
+            || homeless.get_mut(&bytes(input)).filter(|it| **it > 0).map(|it| *it -= 1);
+        input.aliased_output().is_some() || input.is_donated() && finds_result().is_some()
+    };
+    program.inputs().iter().map(is_taken).collect()
 }
 
 /// Deals out `arrays` to the ports that are not tokens.

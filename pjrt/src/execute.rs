@@ -83,8 +83,9 @@ impl Execute<'_> {
         let mut arrays = Vec::with_capacity(program.inputs().len() * cores.len());
         let positions = (0..ports.len()).filter(|&position| ports[position] != Port::Token);
         let mut donated = HashMap::new();
-        for (position, input) in positions.clone().zip(program.inputs()) {
-            let is_kept = self.options.kept.contains(&(position as i64));
+        for (index, (position, input)) in positions.clone().zip(program.inputs()).enumerate() {
+            let is_kept =
+                !executable.is_taken[index] || self.options.kept.contains(&(position as i64));
             for buffer in self.column(position) {
                 let array = buffer.array()?;
                 let is_copied = input.is_donated() && is_kept;

@@ -44,7 +44,13 @@ pub(crate) fn outline(program: &Executable, assignment: &Assignment) -> Result<V
     let Assignment { replicas, partitions, .. } = *assignment;
     if partitions > 1 {
         let tuple = |elements| Shardings { kind: TUPLE_SHARDING, elements }.encode_to_vec();
-        module.result_sharding = Some(one_or_tuple(shardings(outputs), tuple));
+        // XLA counts an empty tuple as one value.
+        let results = if outputs.is_empty() {
+            tuple(vec![Vec::new()])
+        } else {
+            one_or_tuple(shardings(outputs), tuple)
+        };
+        module.result_sharding = Some(results);
         module.parameter_shardings = shardings(inputs);
     }
     Ok(Configured { module, config: Config { signature, replicas, partitions } }.encode_to_vec())
