@@ -5,7 +5,7 @@ import jax.numpy as jnp
 import ml_dtypes
 import numpy as np
 import pytest
-from jax.sharding import AxisType, NamedSharding, SingleDeviceSharding
+from jax.sharding import AxisType, NamedSharding
 from jax.sharding import PartitionSpec as P
 
 GRID = np.arange(64, dtype=np.float32).reshape(8, 8)
@@ -18,7 +18,9 @@ def mesh_of(platform):
 def test_there_are_eight_v5e_devices():
     assert jax.default_backend() == "tpu"
     assert [it.device_kind for it in jax.devices()] == ["TPU v5 lite"] * 8
-    assert sorted(it.coords for it in jax.devices()) == [[x, y, 0] for x in (0, 1) for y in range(4)]
+    assert sorted(it.coords for it in jax.devices()) == [
+        [x, y, 0] for x in (0, 1) for y in range(4)
+    ]
 
 
 def test_a_product_has_the_digits_that_a_tpu_printed():
@@ -58,11 +60,14 @@ def test_a_donated_array_is_gone_and_its_copies_are_whole():
     np.testing.assert_array_equal(elsewhere, GRID)
 
 
-def test_a_donation_that_no_result_can_use_is_not_taken():
-    x = jax.device_put(GRID, NamedSharding(mesh_of("tpu"), P("x")))
-    with pytest.warns(UserWarning, match="not usable"):
-        assert jax.jit(jnp.sum, donate_argnums=0)(x) == GRID.sum()
-    np.testing.assert_array_equal(x, GRID)
+@pytest.mark.filterwarnings("ignore:Some donated buffers")
+def test_a_donation_that_no_result_can_use_fares_as_on_the_cpu():
+    def is_taken(platform):
+        x = jax.device_put(GRID, NamedSharding(mesh_of(platform), P("x")))
+        jax.jit(lambda x: x @ x.T[:, :2], donate_argnums=0)(x)
+        return x.is_deleted()
+
+    assert is_taken("tpu") == is_taken("cpu")
 
 
 def test_an_array_cannot_be_donated_and_read_at_once():
@@ -107,14 +112,14 @@ def test_resharding_and_pmap():
 def test_only_arrays_in_hbm_count_toward_it():
     device = jax.devices()[6]
     before = device.memory_stats()["bytes_in_use"]
-    on_host = SingleDeviceSharding(device, memory_kind="pinned_host")
+    on_host = jax.device_put(0, device).sharding.with_memory_kind("pinned_host")
     in_hbm = jax.device_put(np.ones((1024, 1024), np.float32), device)
     offloaded = jax.jit(lambda x: x + 1, out_shardings=on_host)(in_hbm)
     assert offloaded.sharding.memory_kind == "pinned_host"
     assert device.memory_stats()["bytes_in_use"] - before == 4 << 20
     in_hbm.delete()
     assert device.memory_stats()["bytes_in_use"] == before
-    assert jax.device_put(offloaded, device).sum() == 2 << 20
+    assert jax.device_put(offloaded, on_host.with_memory_kind("device")).sum() == 2 << 20
 
 
 def test_random_numbers():

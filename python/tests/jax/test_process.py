@@ -75,7 +75,7 @@ def test_strict_mode_names_the_users_line(script):
 
 
 def test_the_timeline_has_a_track_for_each_core(script, tmp_path):
-    source = "import jax; jax.pmap(lambda x: jax.lax.psum(x, 0), 0)(jax.numpy.arange(8.0))"
+    source = "import jax, numpy; jax.pmap(lambda x: jax.lax.psum(x, 'i'), 'i')(numpy.ones(8))"
     script(source, SYSTOLE_TRACE=str(tmp_path / "trace.json"))
     events = json.loads((tmp_path / "trace.json").read_bytes())["traceEvents"]
     tracks = {event["args"]["name"] for event in events if event["ph"] == "M"}

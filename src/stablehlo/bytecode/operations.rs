@@ -79,8 +79,12 @@ impl Reader<'_> {
     }
 
     fn properties(&self, op: OpName, mut cursor: Cursor, new: &mut NewOp) -> Result<()> {
-        // Those of the builtin ops change no result.
-        if op.dialect == "sdy" {
+        // Of the builtin ops' properties, only a module's name is of use.
+        if (op.dialect, op.name) == ("builtin", "module") {
+            if let (name, true) = cursor.flagged()? {
+                new.attributes.set("sym_name", self.tables.attribute_at(name)?);
+            }
+        } else if op.dialect == "sdy" {
             self.tables.shardy_properties(op.name, &mut cursor, &mut new.attributes)?;
         } else if op.dialect == "vhlo" {
             let names = PROPERTIES.get(op.name);

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use systole::{
-    Array, CompileOptions, Device, DeviceChoice, ErrorKind, Executable, Generation, HostChannel,
-    Options, Runtime, Tensor,
+    Array, CompileOptions, DType, Device, DeviceChoice, ErrorKind, Executable, Generation, HostChannel,
+    MemoryKind, Options, Port, Runtime, Tensor,
 };
 
 use crate::programs::{expand, floats, matrix, options, refused, vector};
@@ -349,9 +349,75 @@ fn arrays_must_fit_in_the_chips_memory() {
     let arrays = Vec::from_iter((0..20_000).map_while(|_| device.put(row.clone(), 0).ok()));
     let used = device.memory_use(0).unwrap();
     assert_eq!(arrays.len(), used.limit_bytes.unwrap() >> 20);
-    let error = refused(device.put(row.clone(), 0), &["out of memory", "core 0"]);
+    let error = refused(device.put(row.clone(), 0), &["out of memory", "core 0", "of f32[262144]"]);
     assert_eq!(error.kind(), ErrorKind::ResourceExhausted);
     device.put(row, 1).unwrap();
+    let never = |_: &mut [u8]| unreachable!("there is no room to fill");
+    refused(device.put_with(DType::F32, &[1 << 18], 0, MemoryKind::Device, never), &["memory"]);
+    let on_host = arrays[0].copy_into(0, MemoryKind::PinnedHost).unwrap();
+    assert_eq!((on_host.memory(), device.memory_use(0).unwrap()), (MemoryKind::PinnedHost, used));
+}
+
+#[test]
+fn a_narrow_integer_is_the_low_bits_of_its_byte() {
+    let fill = |bytes: &mut [u8]| bytes.copy_from_slice(&[0x0f, 0xf7]);
+    let array = emulator().put_with(DType::I4, &[2], 0, MemoryKind::Device, fill).unwrap();
+    assert_eq!(array.to_tensor().unwrap().bytes(), [-1i8 as u8, 7]);
+}
+
+#[test]
+fn ports_and_the_estimate_tell_of_tokens_and_the_hosts_memory() {
+    let offload = r#"module @offload {
+      func.func @main(%token: !stablehlo.token, %x: tensor<1024xf32>)
+          -> (tensor<1024xf32> {mhlo.memory_kind = "pinned_host"}, !stablehlo.token) {
+        %y = stablehlo.negate %x : tensor<1024xf32>
+        return %y, %token : tensor<1024xf32>, !stablehlo.token
+      }
+    }"#;
+    let device = Device::new(options(|it| it.tpu = Some(Generation::V5e))).unwrap();
+    let executable = device.compile(offload).unwrap();
+    assert_eq!(executable.name(), "offload");
+    assert!(matches!(executable.input_ports(), [Port::Token, Port::Array { .. }]));
+    assert!(matches!(
+        executable.output_ports(),
+        [Port::Array { memory: MemoryKind::PinnedHost, .. }, Port::Token]
+    ));
+    let estimate = executable.estimate().unwrap();
+    let sizes = (estimate.argument_bytes, estimate.output_bytes, estimate.host_output_bytes);
+    assert_eq!((sizes, estimate.peak_bytes), ((4096, 0, 4096), 4096));
+    let x = device.put(vector(&[1f32; 1024]), 0).unwrap();
+    let results = executable.launch([&x]).wait().unwrap();
+    assert_eq!((results[0].memory(), device.memory_use(0).unwrap().bytes), (MemoryKind::PinnedHost, 4096));
+}
+
+#[test]
+fn an_interruption_ends_an_endless_launch() {
+    let device = Device::new(options(|it| it.is_interrupted = Some(|| true))).unwrap();
+    let endless = CONVERSATION.replace("compare LT, %turn, %three", "compare EQ, %turn, %turn");
+    let launch = device.compile(pairs(&endless)).unwrap().launch([&put(&device, [0.0; 2], 0)]);
+    let launch = launch
+        .on_send(QUESTION, |_, _| Ok(()))
+        .on_receive(ANSWER, |_| Ok(vec![vector(&[0f32; 2])]));
+    assert_eq!(refused(launch.wait(), &["interrupted"]).kind(), ErrorKind::Cancelled);
+}
+
+#[test]
+fn rng_draws_new_numbers_in_each_launch() {
+    let normal = "func.func @main() -> tensor<10000xf32> {
+      %mean = stablehlo.constant dense<3.0> : tensor<f32>
+      %deviation = stablehlo.constant dense<2.0> : tensor<f32>
+      %dims = stablehlo.constant dense<10000> : tensor<1xi64>
+      %x = stablehlo.rng %mean, %deviation, %dims, distribution = NORMAL
+          : (tensor<f32>, tensor<f32>, tensor<1xi64>) -> tensor<10000xf32>
+      return %x : tensor<10000xf32>
+    }";
+    let executable = emulator().compile(normal).unwrap();
+    let draw = || floats(&executable.launch([]).wait().unwrap()[0].to_tensor().unwrap());
+    let (first, second) = (draw(), draw());
+    let moment = |power| first.iter().map(|x| (x - 3.0).powi(power)).sum::<f32>() / 1e4;
+    // Each bound is six standard errors.
+    assert!(moment(1).abs() < 0.12 && (moment(2) - 4.0).abs() < 0.34);
+    assert_ne!(first, second);
 }
 
 #[test]

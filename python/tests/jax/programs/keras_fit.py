@@ -7,7 +7,7 @@ import numpy as np
 
 mesh = keras.distribution.DeviceMesh((2, 4), ["data", "model"], keras.distribution.list_devices())
 layouts = keras.distribution.LayoutMap(mesh)
-layouts["hidden/kernel"] = (None, "model")
+layouts[".*hidden/kernel"] = (None, "model")
 keras.distribution.set_distribution(
     keras.distribution.ModelParallel(layout_map=layouts, batch_dim_name="data")
 )
