@@ -71,6 +71,7 @@ impl Diagnostic {
         self.severity == Severity::Error
     }
 
+    #[cfg(feature = "cli")]
     pub fn with_its_notes(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.notes)
     }

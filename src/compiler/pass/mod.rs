@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::str::FromStr;
 
 pub(crate) use manager::PassManager;
+#[cfg(feature = "cli")]
 pub(crate) use registry::{passes, pipelines};
 
 use crate::error::error;
@@ -17,6 +18,7 @@ pub(crate) struct Pass {
     /// TensorFlow's flag for it, without the dash.
     pub name: &'static str,
     /// One line for `opt --help`.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub summary: &'static str,
     pub run: fn(&mut Module, &mut Context) -> PassResult,
 }
@@ -24,6 +26,7 @@ pub(crate) struct Pass {
 /// A named list of passes.
 pub(crate) struct Pipeline {
     pub name: &'static str,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub summary: &'static str,
     /// Each is the name of a pass or pipeline, or `name=option=value option=value`.
     pub passes: &'static [&'static str],

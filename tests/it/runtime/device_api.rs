@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use systole::{
-    Array, CompileOptions, DType, Device, DeviceChoice, ErrorKind, Executable, Generation, HostChannel,
-    MemoryKind, Options, Port, Runtime, Tensor,
+    Array, CompileOptions, DType, Device, DeviceChoice, ErrorKind, Executable, Generation,
+    HostChannel, MemoryKind, Options, Port, Runtime, Tensor,
 };
 
 use crate::programs::{expand, floats, matrix, options, refused, vector};
@@ -387,7 +387,10 @@ fn ports_and_the_estimate_tell_of_tokens_and_the_hosts_memory() {
     assert_eq!((sizes, estimate.peak_bytes), ((4096, 0, 4096), 4096));
     let x = device.put(vector(&[1f32; 1024]), 0).unwrap();
     let results = executable.launch([&x]).wait().unwrap();
-    assert_eq!((results[0].memory(), device.memory_use(0).unwrap().bytes), (MemoryKind::PinnedHost, 4096));
+    assert_eq!(
+        (results[0].memory(), device.memory_use(0).unwrap().bytes),
+        (MemoryKind::PinnedHost, 4096)
+    );
 }
 
 #[test]
