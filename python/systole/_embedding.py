@@ -44,8 +44,6 @@ def patch_enqueues() -> None:
 def _forwarded(stock: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(stock)
     def ours(*args: Any, **kwargs: Any) -> Any:
-        if save_context.in_save_context() and not tf.executing_eagerly():
-            return stock(*args, **kwargs)
         return on_systole(lambda: stock(*args, **kwargs))
 
     return tf.autograph.experimental.do_not_convert(ours)
@@ -60,7 +58,9 @@ def _enqueue(stock: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(stock)
     def ours(self: Any, *args: Any, **kwargs: Any) -> Any:
         is_in_step = self._raise_error_for_incorrect_control_flow_context()
-        return (stock if is_in_step else _forwarded(stock))(self, *args, **kwargs)
+        # A SavedModel is to hold the TPU's ops.
+        stays = is_in_step or save_context.in_save_context()
+        return (stock if stays else _forwarded(stock))(self, *args, **kwargs)
 
     return tf.autograph.experimental.do_not_convert(ours)
 

@@ -88,6 +88,24 @@ def test_training_resumes_from_a_checkpoint_with_its_slots(strategy, tmp_path, k
     assert losses[1] < losses[0]
 
 
+def test_a_saved_model_serves_the_engines_latest_tables(strategy, tmp_path):
+    model = Recommender(strategy, api.TPUEmbedding, usual_optimizers())
+    model.train_on_dataset(batches(1))
+    served = tf.Module()
+    served.embedding = model.embedding
+
+    @tf.function(input_signature=[tf.TensorSpec([None], tf.int32)])
+    def look_up(ids):
+        tables = {it.name: rows for it, rows in model.embedding.embedding_tables.items()}
+        return tf.gather(tables["users"], ids)
+
+    served.look_up = look_up
+    tf.saved_model.save(served, tmp_path / "served")
+    found = systole.load(tmp_path / "served")(ids=np.arange(ROWS["users"], dtype=np.int32))
+    trained = Oracle(usual_optimizers(), model.checkpoint.write(tmp_path / "tables"))
+    np.testing.assert_array_equal(found["output_0"], trained.tables["users"])
+
+
 def test_sequences_and_quantization_in_separate_functions(strategy, tmp_path):
     def configs(quantization):
         table = api.TableConfig(9, 2, name="t", quantization_config=quantization)

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Function, Tensor};
+use crate::{Function, Tensor, TensorSpec};
 
 /// An output with more elements than this is summarized.
 const MOST_OUTPUT_ELEMENTS: usize = 200;
@@ -18,7 +18,7 @@ pub(super) struct Item<'a> {
 }
 
 pub(super) fn items(function: &Function) -> Vec<Item<'_>> {
-    let labels = function.outputs().iter().chain(function.variables()).map(|spec| spec.label());
+    let labels = labels(function);
     let known = FxHashSet::from_iter(labels.clone().filter(|label| original_of(label).is_none()));
     let (mut items, mut copies) = (Vec::new(), FxHashMap::<_, Vec<_>>::default());
     for (position, label) in labels.enumerate() {
@@ -39,15 +39,17 @@ fn original_of(label: &str) -> Option<&str> {
     replica.parse::<usize>().is_ok().then_some(original)
 }
 
-fn label(function: &Function, position: usize) -> &str {
-    let mut specs = function.outputs().iter().chain(function.variables());
-    specs.nth(position).map_or("", |spec| spec.label())
+/// An output's other name is that of its node, which nobody chose.
+fn labels(function: &Function) -> impl Iterator<Item = &str> + Clone {
+    let variables = function.variables().iter().map(TensorSpec::label);
+    function.outputs().iter().map(TensorSpec::name).chain(variables)
 }
 
 /// A line for each of `results`, but for the copies of a variable that equal it.
 pub(super) fn lines(function: &Function, results: &[(String, Tensor)]) -> Vec<String> {
+    let labels = Vec::from_iter(labels(function));
     let line = |position: usize| {
-        let ((name, tensor), label) = (&results[position], label(function, position));
+        let ((name, tensor), label) = (&results[position], labels[position]);
         let is_output = position < function.outputs().len();
         let most = if is_output { MOST_OUTPUT_ELEMENTS } else { MOST_VARIABLE_ELEMENTS };
         let summary = (tensor.shape().element_count() > most).then(|| summary(tensor));

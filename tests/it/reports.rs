@@ -6,6 +6,7 @@ use serde_json::Value;
 use systole::Tensor;
 
 use crate::command::{assert_fails, folder_with, stdout, systole};
+use crate::models::Case;
 use crate::programs::{matrix, vector};
 
 /// Two replicas square their copies of a matrix, and a vector on the host stays as it is.
@@ -76,4 +77,12 @@ fn inspect_and_the_strict_mode_use_the_authors_names() {
     systole::write_arrays(diverged.path().join("in.npz"), &arrays.map(|(n, x)| (n.to_owned(), x)))
         .unwrap();
     assert_fails(command(diverged.path(), "run", &["--strict"]), 1, &["variable 'dense/kernel'"]);
+}
+
+#[test]
+fn a_signatures_outputs_keep_its_names() {
+    let case = Case::new("keras3_dense");
+    let printed =
+        stdout(systole(&case.path(""), &["run", "saved_model", "--inputs", "inputs.npz"]));
+    assert!(printed.starts_with("output_0: ") && !printed.contains('#'), "{printed}");
 }

@@ -141,6 +141,9 @@ fn own_lookups<'b>(op: &Call<'b>, table: Node<'b>, samples: usize) -> Result<Loo
     let [pointers, sample_ids, row_ids, gains] = op.leading()?;
     let (builder, replicas, cores) =
         (op.builder(), op.context.options().replicas, sparse_cores(op)?);
+    if op.context.options().partitions > 1 {
+        bail!(Unsupported, "embeddings with several cores for a replica are not supported");
+    }
     require!(table.rank() == 2, "the table must be a matrix");
     require!(
         table.size(0)? % cores == 0 && samples % cores == 0,
