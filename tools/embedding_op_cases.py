@@ -20,7 +20,7 @@ SHARDS = REPLICAS * CORES
 # Each replica's samples. Both look up rows 1 and 6, and one sample names a row twice.
 IDS = [[[1, 6], [], [1, 5, 1], [11]], [[6], [0, 1], [8], []]]
 TABLE = (np.arange(ROWS * WIDTH, dtype=np.float32).reshape(ROWS, WIDTH) - 9) / 8
-GRADIENTS = np.float32(np.random.default_rng(0).integers(-8, 9, (REPLICAS * SAMPLES, WIDTH)) / 4)
+GRADIENTS = np.random.default_rng(0).integers(-8, 9, (REPLICAS * SAMPLES, WIDTH)).astype("f4") / 4
 RATE, PADDING = 0.5, 2**31 - 1
 COMMON = {
     "max_ids_per_sparse_core": 2,

@@ -146,7 +146,7 @@ fn own_lookups<'b>(op: &Call<'b>, table: Node<'b>, samples: usize) -> Result<Loo
     }
     require!(table.rank() == 2, "the table must be a matrix");
     require!(
-        table.size(0)? % cores == 0 && samples % cores == 0,
+        table.size(0)?.is_multiple_of(cores) && samples.is_multiple_of(cores),
         "{cores} SparseCores must share the rows and the samples evenly"
     );
     let minibatches = op.operand(op.values.len() - 1)?.reshape(&[])?;

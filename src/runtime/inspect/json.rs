@@ -28,15 +28,19 @@ fn signature(signature: &Signature) -> Value {
     let spec = |spec: &TensorSpec| {
         json!({
             "name": spec.name(),
-            "label": spec.label(),
             "dtype": spec.dtype().map(|it| it.name()),
             "shape": spec.dims(),
         })
     };
+    let variable = |variable: &TensorSpec| {
+        let mut object = spec(variable);
+        object["label"] = variable.label().into();
+        object
+    };
     json!({
         "name": signature.name,
         "inputs": Value::from_iter(signature.inputs.iter().map(spec)),
-        "variables": Value::from_iter(signature.variables.iter().map(spec)),
+        "variables": Value::from_iter(signature.variables.iter().map(variable)),
         "outputs": Value::from_iter(signature.outputs.iter().map(spec)),
     })
 }
