@@ -17,8 +17,8 @@ PREAMBLE = """\
 # it has no default and no argument refers to it.
 # An argument is name:TYPE, name:COUNT*TYPE or name:*TYPES, and & marks a reference."""
 
-# Input pipelines are no part of a model.
-LEFT_OUT = re.compile(r"Dataset|^_(Mkl|Onednn)")
+# Only TensorFlow's own rewrites for oneDNN make these.
+LEFT_OUT = re.compile(r"^_(Mkl|Onednn)")
 
 
 def main() -> None:

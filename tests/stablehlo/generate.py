@@ -1,4 +1,4 @@
-"""Writes the portable artifacts and the MHLO in this folder. Each checks itself against JAX's CPU results.
+"""Writes the artifacts and the MHLO here. Each checks itself against JAX's CPU results.
 
 Made with JAX 0.8.2, and the MHLO with 0.10.2: `python tests/stablehlo/generate.py`.
 """

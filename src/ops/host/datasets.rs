@@ -57,19 +57,12 @@ const HINTS: &[&str] = &[
     "parallel_copy",
     "preserve_cardinality",
     "replicate_on_split",
-    "require_non_empty",
     "serialized_options",
     "slack_period",
     "sloppy",
     "use_default_device",
     "use_inter_op_parallelism",
     "use_unbounded_threadpool",
-    "N",
-    "Targuments",
-    "Toutput_types",
-    "Tstate",
-    "f",
-    "predicate",
 ];
 
 /// Describes a dataset, and does nothing until that is read.

@@ -125,7 +125,9 @@ impl Seen {
             for semantics in [Semantics::Host, Semantics::Xla] {
                 seen.lowerings.extend(reads_of(|| case.lower_on(&case.inputs()[0], semantics)));
             }
-            if case.sites().any(|site| site.kernel().is_some()) {
+            if case.attribute("on_kernels").is_some()
+                || case.sites().any(|site| site.kernel().is_some())
+            {
                 // Some cases are meant to fail, and have read their attributes by then.
                 drop(seen.watch_kernels(&case));
             }
