@@ -12,8 +12,12 @@ use super::types::{self, Space};
 use super::view;
 use crate::error::{Result, error};
 use crate::hlo::{Padding, require};
-use crate::ir::{Module, OpId, ValueId};
-use crate::tensor::Shape;
+use crate::ir::{DYNAMIC, Module, OpId, ValueId};
+use crate::tensor::{Dims, Shape};
+
+/// Of a tile of 32-bit words.
+const TILE_ROWS: usize = 8;
+const TILE_LANES: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct BufferId(usize);
@@ -25,6 +29,8 @@ pub(super) struct Buffer {
     pub shape: Shape,
     /// Room for the blocks that reach past its edges.
     pub margins: Vec<Padding>,
+    /// How much of the margin at the end of each axis a slice of dynamic size may reach into.
+    pub slack: Dims,
     /// The operand that it starts as. Without one it starts unwritten, or as zero if it counts.
     pub source: Option<usize>,
     /// If it holds semaphores, the number of the first among all of the kernel's.
@@ -82,6 +88,11 @@ impl Buffers {
                 let id = buffers.behind(module, target)?;
                 buffers.all[id.0].is_destination = true;
             }
+        }
+        for &op in
+            ops.iter().filter(|&&op| module.is(op, "tpu.memref_slice") && view::is_view(module, op))
+        {
+            buffers.pad_to_tiles(kernel, module.result(op, 0))?;
         }
         buffers.routes = Routes::of(module, &ops, &buffers)?;
         for memref in buffers.routes.memrefs() {
@@ -208,6 +219,30 @@ impl Buffers {
         Ok(())
     }
 
+    /// On a chip an array is whole tiles, and `emit_pipeline` counts on that: it rounds up the
+    /// dynamic size with which it copies an edge block.
+    fn pad_to_tiles(&mut self, kernel: &Kernel, slice: ValueId) -> Result<()> {
+        let (module, root) = (&kernel.module, view::root(&kernel.module, slice));
+        if kernel.refs.iter().any(|it| it.value == root && it.blocks().is_some()) {
+            return Ok(());
+        }
+        let id = self.behind(module, slice)?;
+        let Buffer { shape, margins, slack, first_semaphore: None, .. } = &mut self.all[id.0]
+        else {
+            return Ok(());
+        };
+        let rows = TILE_ROWS * (32 / shape.dtype.bits().clamp(1, 32)) as usize;
+        let tile = [if shape.rank() == 1 { rows * TILE_LANES } else { TILE_LANES }, rows];
+        let sizes = module.ty(slice).dims().unwrap_or_default().iter().rev();
+        for ((axis, tile), _) in
+            (0..shape.rank()).rev().zip(tile).zip(sizes).filter(|it| *it.1 == DYNAMIC)
+        {
+            slack[axis] = shape.dims[axis].next_multiple_of(tile) - shape.dims[axis];
+            margins[axis].high = margins[axis].high.max(slack[axis] as i64);
+        }
+        Ok(())
+    }
+
     fn add(&mut self, name: String, mut shape: Shape, is_semaphore: bool) -> BufferId {
         let first_semaphore = is_semaphore.then_some(self.semaphore_count);
         if is_semaphore {
@@ -218,6 +253,7 @@ impl Buffers {
             // It goes into messages, where braces stand for numbers.
             name: name.replace("{}", "{ }"),
             margins: vec![Padding::default(); shape.rank()],
+            slack: Dims::from_elem(0, shape.rank()),
             shape,
             source: None,
             first_semaphore,

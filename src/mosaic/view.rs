@@ -28,6 +28,8 @@ struct Span<'b> {
     start: Node<'b>,
     size: usize,
     stride: usize,
+    /// How far past its end a slice of dynamic size may reach.
+    slack: usize,
     /// If only so many of the `size` count.
     length: Option<Node<'b>>,
     is_squeezed: bool,
@@ -91,10 +93,15 @@ pub(super) fn scalars(module: &Module, memref: ValueId) -> Vec<ValueId> {
 impl<'b> View<'b> {
     /// The part of a buffer that has the given shape. `starts` count from inside its margins.
     pub fn new(id: BufferId, buffer: &Buffer, starts: &[Node<'b>], shape: &Shape) -> Self {
-        let axes = buffer.padded_shape().dims.into_iter().zip(&buffer.margins);
-        let spans = axes.zip(starts).zip(&shape.dims).map(|(((extent, margin), &start), &size)| {
-            Span { extent, ..Span::whole(size, start + margin.low) }
-        });
+        let extents = buffer.padded_shape().dims;
+        let spans =
+            starts.iter().zip(&shape.dims).zip(0..extents.len()).map(|((&start, &size), axis)| {
+                Span {
+                    extent: extents[axis],
+                    slack: buffer.slack[axis],
+                    ..Span::whole(size, start + buffer.margins[axis].low)
+                }
+            });
         let (layers, limits) = Default::default();
         Self { buffer: id, dtype: shape.dtype, layers, spans: spans.collect(), limits }
     }
@@ -146,6 +153,10 @@ impl<'b> View<'b> {
         require!(starts.iter().chain(lengths).all(is_index), "an index must be an i32");
         let mut lengths = lengths.iter();
         for (axis, span) in self.spans.iter_mut().filter(|it| !it.is_squeezed).enumerate() {
+            if sizes[axis] != span.size as i64 {
+                let slack = std::mem::take(&mut span.slack);
+                span.size += if sizes[axis] == DYNAMIC { slack } else { 0 };
+            }
             let (start, available) = (starts[axis], span.count());
             (span.start, span.stride) =
                 (span.start + start, strides.get(axis).copied().unwrap_or(1));
@@ -265,7 +276,7 @@ impl<'b> View<'b> {
 
 impl<'b> Span<'b> {
     fn whole(size: usize, start: Node<'b>) -> Self {
-        Self { extent: size, start, size, stride: 1, length: None, is_squeezed: false }
+        Self { extent: size, start, size, stride: 1, slack: 0, length: None, is_squeezed: false }
     }
 
     fn count(&self) -> Node<'b> {

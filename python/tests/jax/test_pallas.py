@@ -160,6 +160,19 @@ def test_a_copy_goes_through_reshapes_and_bitcasts():
     np.testing.assert_array_equal(actual, expected)
 
 
+def test_an_inner_pipeline_has_edge_blocks():
+    def kernel(x, out):
+        def double(block, doubled):
+            doubled[...] = 2 * block[...]
+
+        spec = pl.BlockSpec((32, 256), lambda i, j: (i, j))
+        pltpu.emit_pipeline(double, grid=(3, 2), in_specs=[spec], out_specs=[spec])(x, out)
+
+    x = floats(69, 300).astype(jnp.bfloat16)
+    function = call(kernel, jax.typeof(x), in_specs=[ANYWHERE], out_specs=ANYWHERE)
+    np.testing.assert_array_equal(np.float32(function(x)), 2 * np.float32(x))
+
+
 def test_random_bits_follow_the_seed():
     def kernel(seed, out):
         pltpu.prng_seed(seed[0], seed[1])

@@ -34,7 +34,7 @@ fn allocate(site: &Site) -> Result<()> {
     for &memref in site.module.results(site.op) {
         let id = buffers.behind(site.module, memref)?;
         if buffers[id].is_scoped {
-            site.frame.forget(id, &buffers[id].shape)?;
+            site.frame.forget(id, &buffers[id].padded_shape())?;
         }
     }
     Ok(())
