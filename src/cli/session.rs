@@ -54,9 +54,6 @@ pub(super) struct RuntimeFlags {
     /// Fixes the numbers of random ops that have no seed [default: others in each run]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Starts random ops elsewhere in their sequences, for a run that continues another
-    #[arg(long, value_name = "N", default_value = "0", overrides_with = "stream", hide = true)]
-    stream: u64,
     /// Fails the command when its calls have taken this long in all
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub timeout: Option<Duration>,
@@ -93,7 +90,6 @@ impl RuntimeFlags {
             precision: self.precision,
             strict: self.strict,
             seed: self.seed,
-            stream: self.stream,
             ..others
         })?;
         if self.device == Some(DeviceChoice::Auto) {

@@ -34,9 +34,6 @@ pub struct Options {
     /// Fixes the numbers of the random ops that have no seed of their own. By default they differ
     /// from run to run.
     pub seed: Option<u64>,
-    /// Any number but 0 starts every stateful random op, with a seed or not, far along its
-    /// sequence. The Python package sets it, since each of its calls is a new process.
-    pub(crate) stream: u64,
     /// Bytes of compiled clusters to keep. Past this, the least recently used are dropped, though
     /// each cluster keeps the code that it ran last. The same limit applies to the scratch space
     /// that they keep between calls, which the 32 most recently used keep in any case.
@@ -59,7 +56,6 @@ impl Default for Options {
             precision: Precision::default(),
             strict: false,
             seed: None,
-            stream: 0,
             compile_cache_bytes: 256 << 20,
             max_waiting_calls: 10_000,
             is_interrupted: None,

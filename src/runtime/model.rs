@@ -186,7 +186,7 @@ impl Instance {
     }
 
     pub fn streams_of(&self, function: &str) -> Arc<Streams> {
-        let new = || Streams::new(self.engine.seed, self.engine.stream, function);
+        let new = || Streams::new(self.engine.seed, function);
         self.streams.entry(function.to_owned()).or_insert_with(new).clone()
     }
 

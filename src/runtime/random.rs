@@ -20,12 +20,10 @@ use crate::tensor::Tensor;
 pub(super) struct Streams {
     /// What the ops without a seed draw from.
     seed: u64,
-    /// Where every stream starts.
-    origin: u64,
     positions: Mutex<Positions>,
 }
 
-/// How far each stream has come from its origin.
+/// How far each stream has come.
 #[derive(Clone, Default)]
 pub(super) struct Positions(BTreeMap<Stream, u64>);
 
@@ -40,21 +38,17 @@ enum Stream {
 
 impl Streams {
     /// With [`Options::seed`](crate::Options::seed), each function has streams of its own.
-    pub fn new(seed: Option<u64>, stream: u64, function: &str) -> Arc<Self> {
+    pub fn new(seed: Option<u64>, function: &str) -> Arc<Self> {
         let seed = match seed {
             Some(seed) => FxBuildHasher.hash_one((function, seed)),
             None => RandomState::new().hash_one(function),
         };
-        Arc::new(Self {
-            seed,
-            origin: stream.wrapping_mul(KEY_STRIDE),
-            positions: Mutex::default(),
-        })
+        Arc::new(Self { seed, positions: Mutex::default() })
     }
 
     /// For a run whose numbers do not matter, and must not shift those of later calls.
     pub fn disposable() -> Arc<Self> {
-        Self::new(Some(0), 0, "")
+        Self::new(Some(0), "")
     }
 
     pub fn positions(&self) -> Positions {
@@ -132,7 +126,7 @@ impl Draws {
         let position = positions.0.entry(stream).or_default();
         let start = std::mem::replace(position, position.wrapping_add(steps));
         self.note(stream, start..*position);
-        start.wrapping_add(self.streams.origin)
+        start
     }
 
     /// Only the last unbroken stretch of a stream can be put back.

@@ -119,7 +119,6 @@ fn the_command_takes_a_seed_and_compares_with_one_stream() {
         ))
     };
     assert_eq!(command("run", &["--seed", "5"]), command("run", &["--seed", "5"]));
-    assert_ne!(command("run", &["--seed", "5"]), command("run", &["--seed", "5", "--stream", "1"]));
     assert_ne!(command("run", &[]), command("run", &[]));
     assert!(command("compare", &["--steps", "2"]).contains("0 of 8"));
 }
