@@ -9,6 +9,7 @@ from typing import Any
 
 import tensorflow as tf
 from tensorflow.python.distribute import tpu_strategy
+from tensorflow.python.eager.context import Context
 from tensorflow.python.framework import config
 from tensorflow.python.saved_model import save
 from tensorflow.python.tpu import tpu, tpu_replication
@@ -39,11 +40,13 @@ def apply() -> None:
         tpu_replication._enclosing_tpu_device_assignment: lambda: None,
         save._verify_ops: _around(save._verify_ops, _verify_saved_ops),
     }
+    call_function = _around(Context.call_function, _call_function)
     strategies = [tpu_strategy.TPUStrategyV2, tpu_strategy.TPUStrategy, tpu_strategy.TPUStrategyV1]
     _embedding.patch_tables()
     _embedding.patch_enqueues()
     tf.config.set_soft_device_placement(True)
     _replace_everywhere(replacements)
+    Context.call_function = call_function
     for strategy in strategies:
         # A packed variable with all its copies on one device updates only the first.
         strategy._enable_packed_variable_in_eager_mode = property(lambda _: False, lambda *_: None)
@@ -96,3 +99,13 @@ def _verify_saved_ops(stock: Callable[..., None], graph_def: Any, *args: Any) ->
     """The last that a SavedModel's graph sees before it is written."""
     _library.put_back_clusters(graph_def.library)
     stock(graph_def, *args)
+
+
+def _call_function(stock: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+    try:
+        return stock(*args, **kwargs)
+    except RuntimeError as error:
+        # Ctrl-C fails the step, and then strikes while pybind11 is making that error's object.
+        if "REPLACED BY KeyboardInterrupt" in str(error):
+            raise KeyboardInterrupt from None
+        raise

@@ -21,6 +21,8 @@ with strategy.scope():
     )
     model.compile(tf.keras.optimizers.SGD(0.05), "mse")
 
-x = np.random.default_rng(0).normal(size=(67, 4, 4, 2)).astype("float32")
+# In the last batch, a replica may have no rows only in tf_keras: Keras 3's means are then NaN.
+rows = 67 if type(model).__module__.startswith("tf_keras") else 71
+x = np.random.default_rng(0).normal(size=(rows, 4, 4, 2)).astype("float32")
 model.fit(x, x[:, 1, 1, :1], batch_size=32, epochs=2, shuffle=False, verbose=0)
 np.savez(sys.argv[1], *model.get_weights())
