@@ -77,8 +77,8 @@ def check() -> None:
             options.fetch.append(signatures[name].outputs[output].name)
             return session._make_callable_from_options(options)(value)[0].tolist()
 
-        assert run("serving_default", "y", np.float32([1, 2, 5])) == [2.5, 3, 4.5]
-        assert run("size", "size", np.float32([[1, 2], [3, 4]])) == 4
+        assert run("serving_default", "y", np.array([1, 2, 5], "float32")) == [2.5, 3, 4.5]
+        assert run("size", "size", np.array([[1, 2], [3, 4]], "float32")) == 4
         assert run("counted", "length", np.array([b"abc"], object)) == [3]
         assert run("counted", "calls", np.array([b"abc"], object)) == 1
 

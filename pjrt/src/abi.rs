@@ -175,6 +175,6 @@ impl<'a> NamedValue<'a> {
     pub fn integer_named(&self, name: &str) -> Option<i64> {
         let is_match = *self.name == *name.as_bytes() && self.kind == Self::INTEGER;
         // SAFETY: the kind says which field is set.
-        is_match.then(|| unsafe { self.value.integer })
+        if is_match { Some(unsafe { self.value.integer }) } else { None }
     }
 }

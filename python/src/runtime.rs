@@ -168,7 +168,6 @@ impl Function {
         let call = || self.0.call_hosted(inputs, &mut after, call_back);
         let results = detached_for_main_thread(py, call)?;
 
-        #[expect(clippy::mutable_key_type, reason = "a tensor's elements never change")]
         let mut shown = HashMap::<&Tensor, Object>::new();
         let mut changes = Vec::new();
         for (old, new) in before.iter().zip(&after) {

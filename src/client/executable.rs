@@ -156,7 +156,7 @@ impl Executable {
 
     /// What a launch would need of each core, if [`Options::tpu`](crate::Options::tpu) names a chip.
     pub fn estimate(&self) -> Option<Estimate> {
-        self.0.loaded.estimate
+        self.0.loaded.estimate.as_deref().copied()
     }
 
     /// The memory of the machine code and constants that it keeps.
@@ -240,7 +240,7 @@ impl Executable {
                 used.push(arguments[at].clone());
             }
         }
-        let more_bytes = loaded.estimate.map_or(0, |it| it.peak_bytes - it.argument_bytes);
+        let more_bytes = self.estimate().map_or(0, |it| it.peak_bytes - it.argument_bytes);
         for core in loaded.cores() {
             device.check_room(core, more_bytes, || format!("a launch of '{name}'"))?;
         }

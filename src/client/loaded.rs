@@ -30,7 +30,7 @@ pub(crate) struct LoadedProgram {
     pub(super) name: Arc<str>,
     pub(super) roles: Vec<Role>,
     /// If the device imitates a chip.
-    pub(super) estimate: Option<Estimate>,
+    pub(super) estimate: Option<Box<Estimate>>,
     result_homes: Vec<MemoryKind>,
     pub partitioning: Option<Partitioning>,
     /// The shapes of the results, as whole arrays.
@@ -67,7 +67,7 @@ impl Device {
         }
         let mut estimate = None;
         if target.is_for_tpu {
-            estimate = fidelity.admit(&program, &homes)?;
+            estimate = fidelity.admit(&program, &homes)?.map(Box::new);
             program.entry = fidelity.adapt(program.entry, &program.name, program.replicas)?;
         }
         if !self.0.driver.compiles_kernels() {

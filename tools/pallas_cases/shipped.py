@@ -54,7 +54,7 @@ def splash_attention() -> Case:
 
 def grouped_product() -> Case:
     sizes = ints(100, 0, 60, 96)
-    groups = np.repeat(np.arange(4), sizes)
+    groups: np.ndarray = np.repeat(np.arange(4), sizes)
     function = with_gradients(lambda x, w: megablox.gmm(x, w, jnp.asarray(sizes)))
     reference = with_gradients(lambda x, w: jnp.einsum("mk,mkn->mn", x, w[groups]))
     return Case(function, [floats(256, 128), floats(4, 128, 128)], reference, tolerance=1e-4)

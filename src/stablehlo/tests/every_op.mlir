@@ -51,6 +51,7 @@ func.func @main(%s: !s, %v: !v, %m: !m, %tuple: tuple<!v>, %state: tensor<2xui64
   %reduce_scatter = "stablehlo.reduce_scatter"(%v) ({ ^bb0(%a: !s, %b: !s): stablehlo.return %a : !s }) {scatter_dimension = 0, replica_groups = dense<0> : tensor<1x1xi64>} : (!v) -> !v
   %reduce_window = "stablehlo.reduce_window"(%v, %s) ({ ^bb0(%a: !s, %b: !s): stablehlo.return %a : !s }) {window_dimensions = array<i64: 1>} : (!v, !s) -> !v
   %reverse = stablehlo.reverse %v, dims = [0] : !v
+  %rng = stablehlo.rng %s, %s, %two, distribution = UNIFORM : (!s, !s, !i) -> !v
   %rng_bit_generator:2 = stablehlo.rng_bit_generator %state, algorithm = THREE_FRY : (tensor<2xui64>) -> (tensor<2xui64>, tensor<2xui32>)
   %scatter = "stablehlo.scatter"(%v, %two, %v) ({ ^bb0(%a: !s, %b: !s): stablehlo.return %a : !s }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [0], scatter_dims_to_operand_dims = [0]>} : (!v, !i, !v) -> !v
   %select_and_scatter = "stablehlo.select_and_scatter"(%v, %v, %s) ({ ^bb0(%a: !s, %b: !s): %c = stablehlo.compare LT, %a, %b : (!s, !s) -> tensor<i1> stablehlo.return %c : tensor<i1> }, { ^bb0(%a: !s, %b: !s): stablehlo.return %a : !s }) {window_dimensions = array<i64: 1>} : (!v, !v, !s) -> !v

@@ -64,10 +64,11 @@ def _ranks() -> Cases:
         yield host_op("NonMaxSuppressionV3", odd, [5.0, 4, 3, 2, 1], 5, threshold, 0.0)
     yield host_op("NonMaxSuppressionV2", boxes[:2], [float(np.finfo(np.float32).min), -INF], 5, 0.5)
 
-    apart = np.float32([[0, 0, 1, 1], [0, 0, 1, 1.1], [5, 5, 6, 6], [0, 0, 1, 0.9], [8, 8, 9, 9]])
-    falling, padded = np.float32([0.9, 0.8, 0.7, 0.6, 0.1]), {"pad_to_max_output_size": True}
-    for scores_of_boxes in falling, falling[::-1], falling / 10:
-        yield op("NonMaxSuppressionV4", apart, scores_of_boxes, 5, 0.5, 0.15, **padded).on("each")
+    corners = [[0, 0, 1, 1], [0, 0, 1, 1.1], [5, 5, 6, 6], [0, 0, 1, 0.9], [8, 8, 9, 9]]
+    apart, falling = np.array(corners, "float32"), np.array([0.9, 0.8, 0.7, 0.6, 0.1], "float32")
+    padded = {"pad_to_max_output_size": True}
+    for ranked in falling, falling[::-1], falling / 10:
+        yield op("NonMaxSuppressionV4", apart, ranked, 5, 0.5, 0.15, **padded).on("each")
     for row, column in (0, 0), (0, 3), (1, 1), (1, 2):
         spoiled = apart.copy()
         spoiled[row, column] = NAN

@@ -29,7 +29,12 @@ def _each(name: str, file: bytes, *options: dict[str, Any]) -> Case:
 
 def _jpeg() -> Cases:
     usual = saved(picture(9, 18), "JPEG", optimize=True)
-    ways = {}, {"channels": 1}, {"dct_method": "INTEGER_ACCURATE"}, {"fancy_upscaling": False}
+    ways: list[dict[str, Any]] = [
+        {},
+        {"channels": 1},
+        {"dct_method": "INTEGER_ACCURATE"},
+        {"fancy_upscaling": False},
+    ]
     yield _each("DecodeJpeg", usual, *ways, *({"ratio": ratio} for ratio in (2, 4, 8)))
     for options in (
         {"subsampling": "4:4:4", "quality": 100},
@@ -74,8 +79,8 @@ def _png() -> Cases:
     yield _each("DecodePng", png(3, 2, tRNS=b"\x00\x80"), *ways)
     yield _each("DecodePng", png(0, 1, tRNS=b"\x00\x01"), *ways)
     yield _each("DecodePng", png(2, 8, interlaced=True), {})
-    for chunk in {"gAMA": struct.pack(">I", 45455)}, {"sRGB": b"\0"}:
-        yield _each("DecodePng", png(6, 8, **chunk), {"channels": 1}, {"channels": 3})
+    for file in png(6, 8, gAMA=struct.pack(">I", 45455)), png(6, 8, sRGB=b"\0"):
+        yield _each("DecodePng", file, {"channels": 1}, {"channels": 3})
     yield _each("DecodeImage", png(2, 8), {"dtype": tf.float32})
     yield _each("DecodeImage", png(2, 16), {"dtype": tf.float32})
     yield from (_decode(name, png(6, 8)) for name in ("DecodeJpeg", "DecodeGif"))

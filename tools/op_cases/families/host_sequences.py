@@ -17,7 +17,7 @@ def cases() -> Cases:
 
 
 def _scripts() -> Cases:
-    every = np.arange(0x110000, dtype=np.int32)
+    every: np.ndarray = np.arange(0x110000, dtype=np.int32)
     _, first_of_each = np.unique(tf.strings.unicode_script(every), return_index=True)
     yield host_op("UnicodeScript", every[first_of_each])
     yield host_op("UnicodeScript", [[-1, 0xD800, 0xE000], [0x10FFFF, 0x110000, 0x1F600]])
