@@ -36,7 +36,8 @@ def replicate(stock: Callable[..., Any], *args: Any, **kwargs: Any) -> list[Any]
     # A SavedModel is to hold the TPU's ops.
     if save_context.in_save_context() or not call.arguments.get("use_tpu", True):
         return stock(*args, **kwargs)
-    if not call.arguments.get("inputs", [[]]) and call.arguments["inputs"] is not None:
+    # With no replicas there is no cluster.
+    if call.arguments.get("inputs") == []:
         return stock(*args, **kwargs)
     if control_flow_util.GraphOrParentsInXlaContext(tf.compat.v1.get_default_graph()):
         raise SystoleError(
