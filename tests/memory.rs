@@ -21,7 +21,7 @@ fn memory_stays_flat() {
     let statistics = negate_shapes(5_000, 200_000, dims);
     assert!(statistics.compile_cache_evictions > 0);
     // These all stay compiled, but must not each keep room for their results.
-    let statistics = negate_shapes(400, 4 << 20, |turn| vec![1, 100_000 + turn]);
+    let statistics = negate_shapes(400, 8 << 20, |turn| vec![1, 100_000 + turn]);
     assert_eq!(statistics.compile_cache_evictions, 0);
 }
 

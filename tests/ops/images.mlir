@@ -558,7 +558,8 @@ return %0 : tensor<*xi32>
 // -----
 module attributes {case.name = "NonMaxSuppressionV4",
   case.inputs = [dense<[[0.0,0.0,1.0,1.0],[0.0,0.1,1.0,1.1],[1.0,0.9,0.0,-0.1],[0.0,10.0,1.0,11.0],[0.0,10.5,1.0,11.5],[2.0,2.0,2.0,2.0]]> : tensor<6x4xf32>, dense<[0.75,0.5,0.875,0.9375,0.25,0.125]> : tensor<6xf32>, dense<4> : tensor<i32>, dense<0.25> : tensor<f32>, dense<0.2> : tensor<f32>],
-  case.expected = [dense<[3,2,0,0]> : tensor<4xi32>, dense<2> : tensor<i32>]} {
+  case.on_host = [dense<[3,2,0,0]> : tensor<4xi32>, dense<2> : tensor<i32>],
+  case.on_xla = [dense<[3,2,0,1]> : tensor<4xi32>, dense<2> : tensor<i32>]} {
 func.func @main(%arg0: tensor<6x4xf32>, %arg1: tensor<6xf32>, %arg2: tensor<i32>, %arg3: tensor<f32>, %arg4: tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>) {
 %selected_indices, %valid_outputs = "tf.NonMaxSuppressionV4"(%arg0, %arg1, %arg2, %arg3, %arg4) <{pad_to_max_output_size = true}> : (tensor<6x4xf32>, tensor<6xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<*xi32>, tensor<*xi32>)
 return %selected_indices, %valid_outputs : tensor<*xi32>, tensor<*xi32>

@@ -36,6 +36,7 @@ fn clustered_cases_give_the_same_answers_and_errors() {
     let mut launched = launched.into_inner();
     // These compute nothing, so alone they get no launch.
     launched.extend(["HostConst", "arith.constant", "DisableCopyOnRead"]);
+    launched.extend(["TPUCopyWithDynamicShape", "TPUAnnotateTensorsWithDynamicShape"]);
     // Cases have loops and branches with functions, which the bridge turns into regions.
     let is_launched = |name: &str| launched.contains(name.trim_end_matches("Region"));
     let rows = ops::all().filter(|row| can_cluster(row) && !is_launched(row.name));

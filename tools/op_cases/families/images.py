@@ -83,7 +83,8 @@ def _suppression() -> Cases:
     yield host_op("NonMaxSuppressionV2", BOXES, SCORES, 3, 0.5)
     yield op("NonMaxSuppressionV3", BOXES, SCORES, 9, 0.5, 0.0)
     yield op("NonMaxSuppressionV3", floats(0, 4), floats(0), 2, 0.5, 0.0)
-    yield op("NonMaxSuppressionV4", BOXES, SCORES, 4, 0.25, 0.2, pad_to_max_output_size=True)
+    padded = op("NonMaxSuppressionV4", BOXES, SCORES, 4, 0.25, 0.2, pad_to_max_output_size=True)
+    yield padded.on("each")
     for softness in 0.0, 0.5:
         yield host_op("NonMaxSuppressionV5", BOXES, SCORES, 6, 0.5, 0.1, softness)
     boxes = np.array(BOXES, "float32")[None, :, None] / 8
