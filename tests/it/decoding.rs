@@ -32,6 +32,18 @@ fn a_small_file_cannot_claim_a_huge_image() {
 }
 
 #[test]
+fn inks_that_are_sampled_unevenly_are_refused() {
+    for [c, m, y, k] in
+        [[0x11, 0x31, 0x11, 0x11], [0x22, 0x11, 0x11, 0x11], [0x22, 0x11, 0x21, 0x22]]
+    {
+        let frame = b"\xff\xd8\xff\xc0\0\x14\x08\0\x03\0\x05\x04";
+        let scan = b"\xff\xda\0\x0e\x04\x01\0\x02\0\x03\0\x04\0\0\x3f\0";
+        let file = [frame, &[1, c, 0, 2, m, 0, 3, y, 0, 4, k, 0][..], scan].concat();
+        refused(decode_image(&file), &["JPEG", "without subsampling"]);
+    }
+}
+
+#[test]
 fn a_file_of_another_kind_is_refused_by_its_first_bytes() {
     refused(decode_image(b"<!DOCTYPE html>"), &["JPEG, PNG", "<!DOCTYPE"]);
 }

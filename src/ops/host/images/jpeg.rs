@@ -64,6 +64,7 @@ pub(super) fn decode(
     let ended = [contents, if recovers { END_OF_IMAGE } else { &[] }].concat();
     let limits = DecodeLimits { max_scans: MAX_SCANS, ..DecodeLimits::default() };
     let mut decoder = Decoder::new_with_limits(&ended, limits).map_err(damaged)?;
+    check_ink_sampling(&decoder)?;
     let (format, own) = match (components, channels) {
         (4, 3) => (PixelFormat::Cmyk, 4),
         (1 | 3, 1) => (PixelFormat::Grayscale, 1),
@@ -94,6 +95,21 @@ pub(super) fn decode(
     let pixels =
         image.data.chunks(row_bytes).flat_map(|row| row[row_bytes - columns * own..].chunks(own));
     with_channels([1, rows, columns, channels], pixels, u8::MAX)
+}
+
+/// Of four components, the decoder enlarges only the middle two, and both as it does the second.
+fn check_ink_sampling(decoder: &Decoder) -> Result<()> {
+    let components = decoder.header().components.iter();
+    let factors =
+        Vec::from_iter(components.map(|it| [it.horizontal_sampling, it.vertical_sampling]));
+    let [first, second, third, fourth] = factors[..] else { return Ok(()) };
+    let divides = (0..2).all(|axis| first[axis].is_multiple_of(second[axis]));
+    ensure!(
+        first == fourth && second == third && divides,
+        Unsupported,
+        "inks that are sampled as {factors:?} are not supported; save it without subsampling"
+    );
+    Ok(())
 }
 
 /// Turns the first three inks of each pixel into red, green and blue.
