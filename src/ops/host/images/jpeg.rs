@@ -3,6 +3,7 @@
 use libjpeg_turbo_rs::{DctMethod, DecodeLimits, Decoder, PixelFormat, ScalingFactor};
 
 use super::{admit, damaged, with_channels};
+use crate::error::ensure;
 use crate::ops::host::prelude::*;
 
 /// Each scan is a pass over the whole image, and may take a few bytes. Encoders write about ten.
