@@ -93,6 +93,7 @@ fn write_attributes(f: &mut Formatter<'_>, op: &Op) -> fmt::Result {
             write!(f, " {window:?}")
         }
         Op::Fft { kind, lengths } => write!(f, " {} lengths={lengths:?}", kind.name()),
+        Op::Matrix(super::MatrixOp::TriangularSolve(system)) => write!(f, " {system:?}"),
         Op::RandomBits(algorithm) => write!(f, " {algorithm:?}"),
         Op::Hint(hint) => write!(f, " {hint}"),
         Op::Assert { message } => write!(f, " {message:?}"),

@@ -100,6 +100,8 @@ pub(crate) enum Op {
         kind: FftKind,
         lengths: Dims,
     },
+    /// On the matrices in the last two axes, none of which is empty.
+    Matrix(MatrixOp),
     /// Operand: a `u64` state. Results: the next state and the bits.
     RandomBits(RandomAlgorithm),
 
@@ -313,6 +315,38 @@ pub(crate) enum FftKind {
     Inverse,
     RealForward,
     RealInverse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum MatrixOp {
+    /// The lower factor, from the lower triangle. It has NaNs unless that is positive definite.
+    Cholesky,
+    /// Operands: the triangle `a`, and `b`.
+    TriangularSolve(Triangle),
+    /// LAPACK's `geqrf`: `r` with the reflectors below its diagonal, and the reflectors' scales.
+    Householder,
+    /// LAPACK's `orgqr`: the first columns of the product of such reflectors.
+    ReflectorProduct { columns: usize },
+    /// Elimination with partial pivoting. Gives both factors in one matrix, without the lower one's
+    /// unit diagonal; the row swapped in at each step; and the row that each row came from.
+    Lu,
+    /// From the lower triangle: the real eigenvalues, ascending, and the eigenvectors as columns.
+    Eigh,
+    /// `(s, u, v)` with `a = u diag(s) v*`, where `s` is real, descends, and is as long as the
+    /// shorter side of `a`.
+    Svd,
+}
+
+/// Which triangular system to solve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Triangle {
+    /// `a x = b` rather than `x a = b`.
+    pub left_side: bool,
+    /// The triangle of `a` that is read, before any transposing.
+    pub lower: bool,
+    pub unit_diagonal: bool,
+    pub transpose: bool,
+    pub conjugate: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -249,7 +249,7 @@ fn is_fusible(op: &Op) -> bool {
 }
 
 fn needs_whole_operands(op: &Op) -> bool {
-    matches!(op, Op::Fft { .. } | Op::Collective { .. } | Op::Send(_))
+    matches!(op, Op::Fft { .. } | Op::Matrix(_) | Op::Collective { .. } | Op::Send(_))
 }
 
 /// Whether its results can take the place of operands that nothing else needs.

@@ -105,7 +105,7 @@ impl StridedCopy {
         // SAFETY: the caller vouches for the block.
         unsafe {
             match self.element_bytes {
-                4 if columns.to == 1 => self.isa.run(&Rectangle {
+                4 if columns.to == 1 => self.isa.run(&Rectangle::<f32> {
                     from: from.cast(),
                     rows: Axis { size: rows.size, stride: rows.from },
                     columns: Axis { size: columns.size, stride: columns.from },

@@ -3,6 +3,7 @@
 //! A kernel is planned once from static shapes, and a constructor gives `None` for a case that it
 //! leaves to its caller. No result depends on the number of threads.
 
+mod batches;
 mod contraction;
 mod copy;
 mod layout;
@@ -18,14 +19,18 @@ pub(super) mod tasks;
 #[cfg(test)]
 mod testing;
 mod wide_dot;
+mod widening;
 
+pub(crate) use batches::Batches;
 pub(crate) use copy::StridedCopy;
 pub(crate) use layout::Layout;
 pub(crate) use philox::Philox;
 pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{
-    Block, ColumnOp, Epilogue, Operands, PackFormat, Packed, Product, Rounding,
+    Block, ColumnOp, Epilogue, MOST_NARROW_ROWS, Numerics, Operands, PackFormat, Packed, Product,
+    Rounding,
 };
-pub(crate) use scan::Scan;
-pub(crate) use sort::Sort;
+pub(crate) use scan::{Cumulation, Scan};
+pub(crate) use sort::{Comparison, Sort, lexicographic};
 pub(crate) use wide_dot::WideDot;
+pub(crate) use widening::StoredAs;

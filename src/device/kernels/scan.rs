@@ -8,11 +8,36 @@ use crate::hlo::{BinaryOp, Computation, WindowAxis};
 use crate::pool::Pool;
 use crate::tensor::{DType, Shape};
 
-/// A planned `reduce_window` of a row-major array, whose windows all reach one end of an axis.
+/// Windows that all reach one end of an axis.
+#[derive(Clone, Copy)]
+pub(crate) struct Cumulation {
+    pub axis: usize,
+    pub is_reversed: bool,
+    /// Whether each result leaves out the element at its own place.
+    pub is_exclusive: bool,
+}
+
+impl Cumulation {
+    pub fn of(window: &[WindowAxis], dims: &[usize]) -> Option<Self> {
+        let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
+        let (Some(axis), None) = (moving.next(), moving.next()) else { return None };
+        let (plain, len) = (WindowAxis::new(dims[axis], 1), dims[axis] as i64);
+        let forms = [
+            (plain.padded(len - 1, 0), false, false),
+            (plain.padded(0, len - 1), true, false),
+            (plain.padded(len, -1), false, true),
+            (plain.padded(-1, len), true, true),
+        ];
+        let (_, is_reversed, is_exclusive) = forms.into_iter().find(|it| it.0 == window[axis])?;
+        Some(Self { axis, is_reversed, is_exclusive })
+    }
+}
+
+/// A planned [`Cumulation`] of a row-major array. It goes row by row, where a generated loop would
+/// go down each column in turn.
 pub(crate) struct Scan {
     lanes: Lanes,
     is_reversed: bool,
-    /// Whether each result leaves out the element at its own place.
     is_exclusive: bool,
     scanner: Scanner,
 }
@@ -31,18 +56,8 @@ macro_rules! scanner {
 
 impl Scan {
     pub fn new(window: &[WindowAxis], combine: &Computation, input: &Shape) -> Option<Self> {
-        let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
-        let (Some(axis), None) = (moving.next(), moving.next()) else { return None };
+        let Cumulation { axis, is_reversed, is_exclusive } = Cumulation::of(window, &input.dims)?;
         let lanes = Lanes::new(&input.dims, axis)?;
-        let (plain, len) = (WindowAxis::new(lanes.len, 1), lanes.len as i64);
-        let forms = [
-            (plain.padded(len - 1, 0), false, false),
-            (plain.padded(0, len - 1), true, false),
-            (plain.padded(len, -1), false, true),
-            (plain.padded(-1, len), true, true),
-        ];
-        let (_, is_reversed, is_exclusive) =
-            forms.into_iter().find(|form| form.0 == window[axis])?;
         let scanner: Scanner = match (input.dtype, combine.as_binary_op()?) {
             (DType::F32, BinaryOp::Add) => scanner!(f32, |x, y| x + y),
             (DType::F64, BinaryOp::Add) => scanner!(f64, |x, y| x + y),
@@ -90,6 +105,16 @@ impl Scan {
                 for at in row(0)..row(0) + inner {
                     *output.add(at) =
                         if self.is_exclusive { initial } else { combine(initial, *input.add(at)) };
+                }
+                if inner == 1 {
+                    // The total stays in a register, where reloading it would double the wait.
+                    let mut total = *output.add(row(0));
+                    for step in 1..len {
+                        total =
+                            combine(total, *input.add(row(step - usize::from(self.is_exclusive))));
+                        *output.add(row(step)) = total;
+                    }
+                    continue;
                 }
                 for step in 1..len {
                     let (earlier, current) = (output.add(row(step - 1)), output.add(row(step)));

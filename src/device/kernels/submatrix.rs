@@ -1,13 +1,14 @@
-//! Copying part of a strided matrix into contiguous rows.
+//! Copying part of a strided matrix into contiguous rows of `f32`.
 
 use std::ops::Range;
 
 use super::layout::{Axes, Axis};
 use super::simd::{Isa, SQUARE, Vector, VectorLoop};
+use super::widening::{Elements, Widen, with_element};
 
 /// Part of a matrix whose element offsets are a row's offset plus a column's.
 pub(super) struct Submatrix<'a> {
-    pub start: *const f32,
+    pub start: Elements,
     pub rows: (&'a Axes, Range<usize>),
     pub columns: (&'a Axes, Range<usize>),
 }
@@ -23,12 +24,12 @@ impl Submatrix<'_> {
         }
     }
 
-    /// The first row and the step to the next, if the rows are contiguous and evenly spaced.
+    /// The first row and the step to the next, if the rows are of `f32`, contiguous and evenly spaced.
     pub fn as_rows(&self) -> Option<(*const f32, usize)> {
         let ((row_axes, rows), (column_axes, columns)) = (&self.rows, &self.columns);
         let run = row_axes.runs(rows.clone()).next().filter(|run| run.len == rows.len())?;
         let offset = run.offset + column_axes.contiguous_offset(columns)?;
-        Some((self.start.wrapping_add(offset), row_axes.stride()))
+        Some((self.start.skip(offset).as_floats()?, row_axes.stride()))
     }
 
     /// Writes the rows `to_step` floats apart.
@@ -40,30 +41,30 @@ impl Submatrix<'_> {
         for rows in row_axes.runs(rows.clone()) {
             for columns in column_axes.runs(columns.clone()) {
                 // SAFETY: each pair of runs lies within what the caller vouches for.
-                unsafe {
-                    isa.run(&Rectangle {
-                        from: self.start.add(rows.offset + columns.offset),
+                with_element!(self.start.stored_as, E => unsafe {
+                    isa.run(&Rectangle::<E> {
+                        from: self.start.skip(rows.offset + columns.offset).address.cast(),
                         rows: Axis { size: rows.len, stride: row_axes.stride() },
                         columns: Axis { size: columns.len, stride: column_axes.stride() },
                         to: to.add(rows.position * to_step + columns.position),
                         to_step,
                     });
-                }
+                });
             }
         }
     }
 }
 
 /// A copy of evenly spaced rows and columns.
-pub(super) struct Rectangle {
-    pub from: *const f32,
+pub(super) struct Rectangle<E> {
+    pub from: *const E,
     pub rows: Axis,
     pub columns: Axis,
     pub to: *mut f32,
     pub to_step: usize,
 }
 
-impl VectorLoop for Rectangle {
+impl<E: Widen> VectorLoop for Rectangle<E> {
     #[inline(always)]
     unsafe fn run<V: Vector>(&self) {
         let (rows, columns) = (self.rows, self.columns);
@@ -83,7 +84,7 @@ impl VectorLoop for Rectangle {
     }
 }
 
-impl Rectangle {
+impl<E: Widen> Rectangle<E> {
     #[inline(always)]
     unsafe fn copy_rows<V: Vector>(&self, len: usize) {
         let Self { from, rows, to, to_step, .. } = *self;
@@ -93,11 +94,11 @@ impl Rectangle {
                 let (from, to) = (from.add(row * rows.stride), to.add(row * to_step));
                 let mut column = 0;
                 while column + V::LANES <= len {
-                    V::load(from.add(column)).store(to.add(column));
+                    E::load::<V>(from.add(column)).store(to.add(column));
                     column += V::LANES;
                 }
                 if let left @ 1.. = len - column {
-                    V::load_masked(from.add(column), left).store_masked(to.add(column), left);
+                    E::load_up_to::<V>(from.add(column), left).store_masked(to.add(column), left);
                 }
             }
         }
@@ -114,12 +115,8 @@ impl Rectangle {
                 // SAFETY: the square lies within the rectangle.
                 unsafe {
                     let from = from.add(column * columns.stride + row);
-                    V::transpose_square(
-                        from,
-                        columns.stride,
-                        to.add(row * to_step + column),
-                        to_step,
-                    );
+                    let to = to.add(row * to_step + column);
+                    E::transpose_square::<V>(from, columns.stride, to, to_step);
                 }
             }
         }
@@ -131,7 +128,7 @@ impl Rectangle {
             for column in 0..columns.size {
                 let offset = row * rows.stride + column * columns.stride;
                 // SAFETY: the element lies within the rectangle.
-                unsafe { *to.add(row * to_step + column) = *from.add(offset) };
+                unsafe { *to.add(row * to_step + column) = (*from.add(offset)).into() };
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::hlo::{Op, Precision, evaluate};
 use crate::tensor::{DType, Shape, Tensor};
 
 /// Arrays up to this many elements are always worth computing now.
-const SMALL: usize = 4096;
+pub(super) const SMALL: usize = 4096;
 
 impl Builder {
     /// Whether each op is to stay as it was written.
@@ -24,7 +24,9 @@ impl Builder {
         shapes: &[Shape],
     ) -> Result<Option<Vec<Node<'b>>>> {
         let is_literal = |operand: &Node| self.graph.borrow().is_literal(operand.value);
-        let stays = matches!(op, Op::Constant(_) | Op::Iota { .. } | Op::Broadcast { .. });
+        let is_widened = |x: &Node| self.graph.borrow().keeps_narrow(op, x.value, &shapes[0]);
+        let stays = matches!(op, Op::Constant(_) | Op::Iota { .. } | Op::Broadcast { .. })
+            || matches!((operands, shapes), ([x], [_]) if is_widened(x));
         let is_marker = matches!(op, Op::SetSize { .. } | Op::GetSize { .. } | Op::Hint(_));
         // Whether a product's operands are rounded as on a TPU is decided later.
         let awaits_rounding =
@@ -34,9 +36,15 @@ impl Builder {
         }
         let is_linear = !matches!(
             op,
-            Op::Dot(_) | Op::Convolution(_) | Op::ReduceWindow { .. } | Op::Sort { .. }
+            Op::Dot(_)
+                | Op::Convolution(_)
+                | Op::ReduceWindow { .. }
+                | Op::Sort { .. }
+                | Op::Matrix(_)
         );
-        let stored = operands.iter().filter(|it| matches!(it.definition().0, Op::Constant(_)));
+        let is_stored =
+            |it: &&Node| !matches!(it.definition().0, Op::Iota { .. } | Op::Broadcast { .. });
+        let stored = operands.iter().filter(is_stored);
         let stored: usize = stored.map(|constant| constant.element_count()).sum();
         let largest = if is_linear { stored.max(SMALL) } else { SMALL };
         let sizes = operands.iter().map(|operand| operand.element_count());
@@ -52,7 +60,7 @@ impl Builder {
     }
 }
 
-/// The elements of a constant, an iota or a broadcast constant.
+/// The elements of a literal.
 fn value(literal: Node<'_>) -> Result<Tensor> {
     let (op, operands) = literal.definition();
     let operands = operands.into_iter().map(value).collect::<Result<Vec<_>>>()?;

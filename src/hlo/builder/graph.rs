@@ -4,6 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::smallvec;
 
+use super::fold::SMALL;
 use crate::error::{Result, ensure};
 use crate::hlo::{Computation, Instruction, Op, Origin, Value};
 use crate::tensor::Shape;
@@ -120,7 +121,7 @@ impl Graph {
         captures
     }
 
-    /// Whether the value is a constant, an iota or a broadcast constant.
+    /// Whether the value is a constant, an iota, or a constant that is broadcast or widened.
     pub fn is_literal(&self, value: Value) -> bool {
         let definition = self.definition(value);
         match definition.op {
@@ -128,8 +129,34 @@ impl Graph {
             Op::Broadcast { .. } => {
                 matches!(self.definition(definition.operands[0]).op, Op::Constant(_))
             }
+            _ => self.is_widened_constant(value),
+        }
+    }
+
+    /// Whether an op makes floats of a large constant, or rearranges those. That is left for the
+    /// device, whose products read narrow weights as they are.
+    pub fn keeps_narrow(&self, op: &Op, operand: Value, result: &Shape) -> bool {
+        let source = self.definition(operand);
+        let is_constant =
+            || matches!(source.op, Op::Constant(_)) || self.is_widened_constant(operand);
+        match op {
+            _ if result.element_count() <= SMALL || !result.dtype.is_float() => false,
+            Op::Convert => {
+                let widens = self.shape(operand).dtype.size() < result.dtype.size();
+                widens && matches!(source.op, Op::Constant(_) | Op::Convert) && is_constant()
+            }
+            // The two could alternate without end, so a transpose may follow a reshape but no more.
+            Op::Reshape => source.op == Op::Convert && self.is_widened_constant(operand),
+            Op::Transpose { .. } => {
+                matches!(source.op, Op::Convert | Op::Reshape) && self.is_widened_constant(operand)
+            }
             _ => false,
         }
+    }
+
+    fn is_widened_constant(&self, value: Value) -> bool {
+        let Instruction { op, operands, shapes, .. } = self.definition(value);
+        matches!((&operands[..], &shapes[..]), (&[x], [shape]) if self.keeps_narrow(op, x, shape))
     }
 
     /// Copies out what `results` and the scope's effects need, given `parameters`.

@@ -59,7 +59,7 @@ pub(super) fn order(x: Complex64, y: Complex64) -> Option<Ordering> {
 }
 
 /// Smith's method, which squares nothing and so does not overflow early.
-fn divide(x: Complex64, y: Complex64) -> Complex64 {
+pub(super) fn divide(x: Complex64, y: Complex64) -> Complex64 {
     if y == Complex64::ZERO {
         x / y.re
     } else if y.is_infinite() && x.is_finite() {

@@ -1,116 +1,173 @@
 //! Fourier transforms of any length, computed in double precision.
 
-use std::f64::consts::PI;
+use std::sync::Arc;
 
 use num_complex::Complex64;
+use realfft::{ComplexToReal, RealFftPlanner, RealToComplex};
+use rustfft::{Fft, FftDirection, FftPlanner};
 
-use super::movement::transpose;
-use super::walk::writable;
-use crate::error::Result;
+use super::doubles::Doubles;
+use crate::error::{Result, error};
 use crate::hlo::FftKind;
-use crate::tensor::{Claim, DType, Dims, Shape, Tensor};
+use crate::tensor::{Claim, DType};
 
-pub(super) fn transform(
-    kind: FftKind,
-    lengths: &[usize],
-    x: &Tensor,
-    shape: &Shape,
-) -> Result<Tensor> {
-    let is_inverse = matches!(kind, FftKind::Inverse | FftKind::RealInverse);
-    let last = shape.rank() - 1;
-    let mut values = x.cast(DType::C128)?;
-    let mut axes = Vec::from_iter(shape.rank() - lengths.len()..shape.rank());
-    // The halved axis is whole only on the real side.
-    if !is_inverse {
-        axes.reverse();
-    }
-    for axis in axes {
-        let length = lengths[lengths.len() + axis - shape.rank()];
-        let mut swap = Dims::from_iter(0..shape.rank());
-        swap.swap(axis, last);
-        let rows = transpose(&values, &swap)?;
-        values = transpose(&transform_rows(&rows, length, shape.dims[axis], is_inverse)?, &swap)?;
-    }
-    values.cast(shape.dtype)
+/// An axis of prime length is transformed by way of a few vectors of up to four times that length.
+const BYTES_PER_PLACE: usize = 16 * size_of::<Complex64>();
+/// Lines of an outer axis that are gathered together, so that whole cache lines are read.
+const LINES: usize = 8;
+
+/// A plan for the last axes of arrays.
+pub(crate) struct Fourier {
+    outer: Vec<Arc<dyn Fft<f64>>>,
+    last: LastAxis,
+    /// Of the last axis on the complex side, where a real transform halves it.
+    row_len: usize,
+    /// What an inverse transform divides by.
+    divisor: Option<f64>,
+    doubles: Doubles,
+    element_bytes: usize,
+    tables: Claim,
 }
 
-/// Transforms rows as if of `length`, completing short ones by symmetry, and keeps `kept` values.
-fn transform_rows(x: &Tensor, length: usize, kept: usize, is_inverse: bool) -> Result<Tensor> {
-    let mut shape = x.shape().clone();
-    let given = std::mem::replace(shape.dims.last_mut().expect("the rank is not 0"), kept);
-    let mut result = Tensor::zeros(shape)?;
-    let outputs = bytemuck::cast_slice_mut::<u8, Complex64>(writable(&mut result)?);
-    // The plan and one row are a few vectors, of up to four times the length.
-    let _claim = Claim::new(length.saturating_mul(16 * size_of::<Complex64>()))?;
-    let plan = Plan::new(length);
-    // The inverse is the conjugate of the conjugate's transform.
-    let mirror = |z: Complex64| if is_inverse { z.conj() } else { z };
-    let divisor = if is_inverse { length as f64 } else { 1.0 };
-    for (input, output) in x.raw::<Complex64>().chunks(given).zip(outputs.chunks_mut(kept)) {
-        let element =
-            |at: usize| input.get(at).copied().unwrap_or_else(|| input[length - at].conj());
-        let spectrum = plan.forward((0..length).map(element).map(mirror).collect());
-        output.iter_mut().zip(spectrum).for_each(|(out, z)| *out = mirror(z) / divisor);
-    }
-    Ok(result)
+enum LastAxis {
+    Complex(Arc<dyn Fft<f64>>),
+    FromReal(Arc<dyn RealToComplex<f64>>),
+    ToReal(Arc<dyn ComplexToReal<f64>>),
 }
 
-/// Powers of two are transformed by halving, and other lengths by Bluestein's convolution.
-struct Plan {
-    roots: Vec<Complex64>,
-    chirp: Vec<Complex64>,
-    chirp_spectrum: Vec<Complex64>,
+/// Working memory for one transform.
+struct Workspace {
+    values: Vec<Complex64>,
+    reals: Vec<f64>,
+    lines: Vec<Complex64>,
+    scratch: Vec<Complex64>,
 }
 
-impl Plan {
-    fn new(length: usize) -> Self {
-        let size = if length.is_power_of_two() { length } else { (2 * length).next_power_of_two() };
-        let turn = |halves: usize, of: usize| Complex64::cis(-PI * halves as f64 / of as f64);
-        let roots = (0..size / 2).map(|at| turn(2 * at, size)).collect();
-        let mut plan = Self { roots, chirp: Vec::new(), chirp_spectrum: Vec::new() };
-        if size != length {
-            let square = |at: usize| ((at as u128).pow(2) % (2 * length as u128)) as usize;
-            plan.chirp = (0..length).map(|at| turn(square(at), length)).collect();
-            let tap = |at: usize| plan.chirp.get(at.min(size - at)).map(Complex64::conj);
-            let mut filter = Vec::from_iter((0..size).map(|at| tap(at).unwrap_or_default()));
-            plan.halve(&mut filter);
-            plan.chirp_spectrum = filter;
-        }
-        plan
-    }
-
-    fn forward(&self, mut values: Vec<Complex64>) -> Vec<Complex64> {
-        if self.chirp.is_empty() {
-            self.halve(&mut values);
-            return values;
-        }
-        let size = self.chirp_spectrum.len();
-        values.iter_mut().zip(&self.chirp).for_each(|(value, chirp)| *value *= chirp);
-        values.resize(size, Complex64::ZERO);
-        self.halve(&mut values);
-        values.iter_mut().zip(&self.chirp_spectrum).for_each(|(z, tap)| *z = (*z * tap).conj());
-        self.halve(&mut values);
-        values.iter().zip(&self.chirp).map(|(z, chirp)| z.conj() * chirp / size as f64).collect()
-    }
-
-    /// The radix-2 transform, in place.
-    fn halve(&self, values: &mut [Complex64]) {
-        let (size, levels) = (values.len(), values.len().ilog2());
-        for at in 1..size {
-            let partner = at.reverse_bits() >> (usize::BITS - levels);
-            if at < partner {
-                values.swap(at, partner);
+impl Fourier {
+    /// No length may be zero. `dtype` is the operand's.
+    pub fn new(kind: FftKind, lengths: &[usize], dtype: DType) -> Result<Self> {
+        let tables = Claim::new(lengths.iter().sum::<usize>().saturating_mul(BYTES_PER_PLACE / 2))?;
+        let is_inverse = matches!(kind, FftKind::Inverse | FftKind::RealInverse);
+        let direction = if is_inverse { FftDirection::Inverse } else { FftDirection::Forward };
+        let mut planner = FftPlanner::new();
+        let (outer, length) = (&lengths[..lengths.len() - 1], lengths[lengths.len() - 1]);
+        let last = match kind {
+            FftKind::RealForward => {
+                LastAxis::FromReal(RealFftPlanner::new().plan_fft_forward(length))
             }
+            FftKind::RealInverse => {
+                LastAxis::ToReal(RealFftPlanner::new().plan_fft_inverse(length))
+            }
+            _ => LastAxis::Complex(planner.plan_fft(length, direction)),
+        };
+        Ok(Self {
+            outer: outer.iter().map(|&length| planner.plan_fft(length, direction)).collect(),
+            row_len: if matches!(last, LastAxis::Complex(_)) { length } else { length / 2 + 1 },
+            last,
+            divisor: is_inverse.then(|| lengths.iter().product::<usize>() as f64),
+            doubles: Doubles::of(dtype),
+            element_bytes: dtype.size(),
+            tables,
+        })
+    }
+
+    /// Takes any whole number of arrays of the planned lengths.
+    pub fn run(&self, input: &[u8], output: &mut [u8]) -> Result<()> {
+        let rows: usize = self.outer.iter().map(|fft| fft.len()).product();
+        let len = rows * self.row_len;
+        let _claim = Claim::new(2 * len * size_of::<Complex64>() + self.tables.bytes())?;
+        let mut space = self.workspace(len);
+        let input_row = match &self.last {
+            LastAxis::FromReal(fft) => fft.len(),
+            _ => self.row_len,
+        };
+        for first_row in (0..input.len() / self.element_bytes / input_row).step_by(rows) {
+            self.read(input, first_row, &mut space)?;
+            self.transform_outer_axes(&mut space);
+            self.write(output, first_row, &mut space)?;
         }
-        for half in (0..levels).map(|level| 1 << level) {
-            for block in values.chunks_mut(2 * half) {
-                let (even, odd) = block.split_at_mut(half);
-                let roots = self.roots.iter().step_by(size / (2 * half));
-                for ((even, odd), root) in even.iter_mut().zip(odd).zip(roots) {
-                    let turned = *odd * root;
-                    (*even, *odd) = (*even + turned, *even - turned);
+        Ok(())
+    }
+
+    fn workspace(&self, len: usize) -> Workspace {
+        let (reals, scratch) = match &self.last {
+            LastAxis::Complex(fft) => (0, fft.get_inplace_scratch_len()),
+            LastAxis::FromReal(fft) => (fft.len(), fft.get_scratch_len()),
+            LastAxis::ToReal(fft) => (fft.len(), fft.get_scratch_len()),
+        };
+        let scratch =
+            self.outer.iter().map(|it| it.get_inplace_scratch_len()).fold(scratch, usize::max);
+        let lines = self.outer.iter().map(|fft| len.min(LINES * fft.len())).max().unwrap_or(0);
+        let zeros = bytemuck::zeroed_vec;
+        Workspace {
+            values: zeros(len),
+            reals: vec![0.0; reals],
+            lines: zeros(lines),
+            scratch: zeros(scratch),
+        }
+    }
+
+    /// Also transforms the last axis, unless that ends as real numbers.
+    fn read(&self, input: &[u8], first_row: usize, space: &mut Workspace) -> Result<()> {
+        let Workspace { values, reals, scratch, .. } = space;
+        let LastAxis::FromReal(fft) = &self.last else {
+            self.doubles.read(input, first_row * self.row_len, values);
+            if let LastAxis::Complex(fft) = &self.last {
+                fft.process_with_scratch(values, scratch);
+            }
+            return Ok(());
+        };
+        (first_row..).zip(values.chunks_mut(self.row_len)).try_for_each(|(row, spectrum)| {
+            self.doubles.read(input, row * reals.len(), reals);
+            fft.process_with_scratch(reals, spectrum, scratch)
+                .map_err(|it| error!(Internal, "{it}"))
+        })
+    }
+
+    fn transform_outer_axes(&self, Workspace { values, lines, scratch, .. }: &mut Workspace) {
+        let mut step = self.row_len;
+        for fft in self.outer.iter().rev() {
+            let length = fft.len();
+            for slab in values.chunks_mut(length * step) {
+                for first in (0..step).step_by(LINES) {
+                    let count = LINES.min(step - first);
+                    let places = (0..length).flat_map(|place| {
+                        (0..count)
+                            .map(move |line| (line * length + place, place * step + first + line))
+                    });
+                    places.clone().for_each(|(in_lines, in_slab)| lines[in_lines] = slab[in_slab]);
+                    fft.process_with_scratch(&mut lines[..count * length], scratch);
+                    places.for_each(|(in_lines, in_slab)| slab[in_slab] = lines[in_lines]);
                 }
             }
+            step *= length;
+        }
+    }
+
+    fn write(&self, output: &mut [u8], first_row: usize, space: &mut Workspace) -> Result<()> {
+        let Workspace { values, reals, scratch, .. } = space;
+        let LastAxis::ToReal(fft) = &self.last else {
+            self.normalize(bytemuck::cast_slice_mut(values));
+            self.doubles.write(output, first_row * self.row_len, values);
+            return Ok(());
+        };
+        for (row, spectrum) in (first_row..).zip(values.chunks_mut(self.row_len)) {
+            // No real signal has these parts, so they are ignored.
+            spectrum[0].im = 0.0;
+            if reals.len().is_multiple_of(2) {
+                spectrum[self.row_len - 1].im = 0.0;
+            }
+            fft.process_with_scratch(spectrum, reals, scratch)
+                .map_err(|it| error!(Internal, "{it}"))?;
+            self.normalize(reals);
+            self.doubles.write(output, row * reals.len(), reals);
+        }
+        Ok(())
+    }
+
+    fn normalize(&self, values: &mut [f64]) {
+        if let Some(divisor) = self.divisor {
+            values.iter_mut().for_each(|value| *value /= divisor);
         }
     }
 }

@@ -8,11 +8,13 @@ mod collective;
 mod combiner;
 mod complex;
 mod contraction;
+mod doubles;
 mod element;
 mod elementwise;
 mod fft;
 mod gang;
 mod indexing;
+mod matrices;
 mod movement;
 mod random;
 mod reduction;
@@ -22,7 +24,10 @@ mod strings;
 mod walk;
 
 pub(crate) use collective::exchange;
+pub(crate) use fft::Fourier;
 pub(crate) use gang::{Gang, HostLink};
+pub(crate) use matrices::Matrices;
+pub(crate) use reduction::merge_sort;
 pub(crate) use shards::{cut, join};
 
 use super::{Computation, Op, Precision};
@@ -90,8 +95,41 @@ fn compute(
             })
         }
         Op::Sort { axis, precedes } => reduction::sort(*axis, precedes, &operands, cancellation),
+        Op::SelectAndScatter { window, select, combine } => {
+            reduction::in_working_type(combine, &operands[1..], |combine, terms| {
+                let (x, source, initial) = (&operands[0], &terms[0], &terms[1]);
+                reduction::select_and_scatter(
+                    window,
+                    select,
+                    combine,
+                    x,
+                    source,
+                    initial,
+                    cancellation,
+                )
+                .map(|result| vec![result])
+            })
+        }
+        Op::Fft { kind, lengths } => written(shapes, |results| {
+            Fourier::new(*kind, lengths, operands[0].dtype())?.run(operands[0].bytes(), results[0])
+        }),
+        Op::Matrix(op) => written(shapes, |results| {
+            let given = Vec::from_iter(operands.iter().map(|it| it.shape().clone()));
+            let operands = Vec::from_iter(operands.iter().map(Tensor::bytes));
+            Matrices::new(*op, &given, shapes).run(&operands, results)
+        }),
         _ => Ok(vec![single_result(op, operands, &shapes[0], cancellation)?]),
     }
+}
+
+/// New tensors, whose bytes `write` sets.
+fn written(
+    shapes: &[Shape],
+    write: impl FnOnce(&mut [&mut [u8]]) -> Result<()>,
+) -> Result<Vec<Tensor>> {
+    let mut results = shapes.iter().cloned().map(Tensor::zeros).collect::<Result<Vec<_>>>()?;
+    write(&mut results.iter_mut().map(walk::writable).collect::<Result<Vec<_>>>()?)?;
+    Ok(results)
 }
 
 fn single_result(
@@ -124,10 +162,6 @@ fn single_result(
         (Op::Convolution(convolution), [x, kernel]) => {
             contraction::convolve(convolution, x, kernel, shape, cancellation)
         }
-        (Op::SelectAndScatter { window, select, combine }, [x, source, initial]) => {
-            reduction::select_and_scatter(window, select, combine, x, source, initial, cancellation)
-        }
-        (Op::Fft { kind, lengths }, [x]) => fft::transform(*kind, lengths, x, shape),
         _ if op.is_elementwise() => elementwise::apply(op, operands, shape),
         _ => bail!(Internal, "{} has no value of its own", op.name()),
     }

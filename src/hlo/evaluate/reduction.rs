@@ -144,7 +144,7 @@ pub(super) fn sort(
 }
 
 /// A stable sort. The standard one may panic unless the order is total, which no program promises.
-fn merge_sort(
+pub(crate) fn merge_sort(
     mut items: Vec<usize>,
     precedes: &mut dyn FnMut(usize, usize) -> Result<bool>,
 ) -> Result<Vec<usize>> {

@@ -68,6 +68,7 @@ pub(super) fn attributes(op: &Op, operands: &[Shape], results: &[Shape]) -> Attr
         | Op::Bitcast
         | Op::Reshape
         | Op::DynamicUpdateSlice
+        | Op::Matrix(_)
         | Op::Hint(_)
         | Op::While { .. }
         | Op::Case { .. }

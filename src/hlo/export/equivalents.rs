@@ -4,7 +4,7 @@ use super::refusals::is_wide_integer;
 use crate::error::Result;
 use crate::hlo::sharding::{DimSharding, Parts, Sharding, piece_count};
 use crate::hlo::{Body, Builder, Computation, Dot, Instruction, Node, Op, Precision, UnaryOp};
-use crate::hlo::{Manual, Padding, other_axes, pick};
+use crate::hlo::{Manual, Padding, math, other_axes, pick};
 use crate::tensor::{Class, DType, Dims, Shape};
 
 /// A computation of the instruction's results from its operands, if it needs one.
@@ -42,6 +42,7 @@ pub(super) fn equivalent(
             let (state, bits) = state.random_bits(*algorithm, &unsigned)?;
             vec![state, bits.bitcast(shape.dtype)]
         }
+        (Op::Matrix(op), ..) => math::composition(*op, &operands)?,
         (Op::While { condition, body }, ..)
             if condition.instructions.iter().any(|it| it.op.has_effects()) =>
         {

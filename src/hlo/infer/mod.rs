@@ -4,6 +4,7 @@ mod contraction;
 mod elementwise;
 mod indexing;
 mod manual;
+mod matrices;
 mod movement;
 mod reduction;
 
@@ -29,6 +30,7 @@ pub(super) fn result_shapes(op: &Op, operands: &[Shape], declared: &[Shape]) -> 
             reduction::reduce_window(window, combine, operands)?
         }
         (Op::Sort { axis, precedes }, ..) => reduction::sort(*axis, precedes, operands)?,
+        (Op::Matrix(op), ..) => matrices::results(*op, operands)?,
         (Op::RandomBits(algorithm), [state], [.., bits]) => random_bits(*algorithm, state, bits)?,
         (Op::While { condition, body }, ..) => {
             check_body("the condition", condition, operands, &[Shape::scalar(DType::Bool)])?;

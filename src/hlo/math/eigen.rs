@@ -1,12 +1,12 @@
-//! Eigenvalues and singular values by Jacobi rotations. Each column of the left half is paired
-//! with one of the right half, all pairs turn at once, and a round-robin brings every pair
-//! together once in a sweep (Brent and Luk).
+//! Compositions for eigenvalues and singular values, by Jacobi rotations. Each column of the left
+//! half is paired with one of the right half, all pairs turn at once, and a round-robin brings
+//! every pair together once in a sweep (Brent and Luk).
 
 use super::factor::{
-    adjoint, column_norms, column_numbers, each_step, identity, matrix_dims, product, row_numbers,
-    square_size,
+    column_norms, column_numbers, each_step, householder, identity, matrix_dims, product,
+    reflector_product, row_numbers, square_size,
 };
-use super::{epsilon, householder, reflector_product, working_type};
+use super::{adjoint, epsilon};
 use crate::error::Result;
 use crate::hlo::{Direction, Node, Padding};
 use crate::tensor::DType;
@@ -14,11 +14,8 @@ use crate::tensor::DType;
 /// Convergence is quadratic, so about ten are enough.
 const MOST_SWEEPS: i32 = 30;
 
-/// The real eigenvalues, ascending, and the eigenvectors as columns, of the Hermitian matrices
-/// that have the given triangle.
-pub(crate) fn eigh(a: Node<'_>, lower: bool) -> Result<(Node<'_>, Node<'_>)> {
-    let (size, dtype, row_axis) = (square_size(a)?, a.dtype(), a.rank() - 2);
-    let a = if lower { a } else { adjoint(a)? }.convert(working_type(dtype));
+pub(super) fn eigh(a: Node<'_>) -> Result<[Node<'_>; 2]> {
+    let (size, row_axis) = (square_size(a)?, a.rank() - 2);
     let a = row_numbers(a)?.ge(column_numbers(a)?).select(a, adjoint(a)?);
     // An added row and column of zeros never take part in a rotation.
     let a = even_width(even_width(a)?.matrix_transpose()?)?.matrix_transpose()?;
@@ -34,18 +31,15 @@ pub(crate) fn eigh(a: Node<'_>, lower: bool) -> Result<(Node<'_>, Node<'_>)> {
     })?;
     let cut = |a| Node::slice_axis(a, row_axis, 0..size)?.slice_axis(row_axis + 1, 0..size);
     let (values, [vectors]) = sorted(diagonal(cut(a)?)?.real(), Direction::Lt, [cut(vectors)?])?;
-    Ok((values.convert(dtype.real()), vectors.convert(dtype)))
+    Ok([values, vectors])
 }
 
-/// `(s, u, v)` with `a = u diag(s) v*`, where `s` is real, descends, and is as long as the
-/// shorter side of `a`.
-pub(crate) fn svd(a: Node<'_>) -> Result<(Node<'_>, Node<'_>, Node<'_>)> {
+pub(super) fn svd(a: Node<'_>) -> Result<[Node<'_>; 3]> {
     let (rows, columns) = matrix_dims(a)?;
     if rows < columns {
-        return svd(adjoint(a)?).map(|(values, u, v)| (values, v, u));
+        return svd(adjoint(a)?).map(|[values, u, v]| [values, v, u]);
     }
-    let (dtype, row_axis) = (a.dtype(), a.rank() - 2);
-    let a = a.convert(working_type(dtype));
+    let row_axis = a.rank() - 2;
     let unit = a.abs().max(&[row_axis, row_axis + 1])?.expand_dims(&[row_axis, row_axis + 1])?;
     let unit = unit.gt(0).select(unit, 1);
     let start = [a / unit.convert(a.dtype()), identity(a.slice_axis(row_axis, 0..columns)?)?];
@@ -61,10 +55,10 @@ pub(crate) fn svd(a: Node<'_>) -> Result<(Node<'_>, Node<'_>, Node<'_>)> {
     let (scaled, v) = (scaled?, v?);
     let (values, [scaled, v]) = sorted(column_norms(scaled)? * unit, Direction::Gt, [scaled, v])?;
     // Dividing by the values would fail where they are zero; reflectors complete the basis.
-    let (packed, scales) = householder(scaled)?;
+    let [packed, scales] = householder(scaled)?;
     let lengths = diagonal(packed)?;
     let u = reflector_product(packed, scales, columns)? * lengths.eq(0).select(1, lengths.sign());
-    Ok((values.convert(dtype.real()), u.convert(dtype), v.convert(dtype)))
+    Ok([values, u, v])
 }
 
 /// Repeats sweeps until none of a sweep's rounds reports a rotation that was needed.

@@ -1,76 +1,46 @@
-//! Factors of the matrices in the last two axes, found a row or a column at a time.
+//! Compositions that factor matrices, a row or a column at a time.
 
-use super::working_type;
+use super::adjoint;
 use crate::error::Result;
 use crate::hlo::infer::require;
-use crate::hlo::{Node, Precision, broadcast_dims};
+use crate::hlo::{Node, Precision, Triangle};
 use crate::tensor::{DType, Shape};
 
-/// Which triangular system to solve.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Triangle {
-    /// `a x = b` rather than `x a = b`.
-    pub left_side: bool,
-    /// The triangle of `a` that is read, before any transposing.
-    pub lower: bool,
-    pub unit_diagonal: bool,
-    pub transpose: bool,
-    pub conjugate: bool,
-}
-
-/// The lower factor, from the lower triangle. It has NaNs unless `a` is positive definite.
-pub(crate) fn cholesky(a: Node<'_>) -> Result<Node<'_>> {
-    let (size, wide) = (square_size(a)?, a.convert(working_type(a.dtype())));
-    let factor = each_step(size, [wide.zeros_like()], |step, [factor]| {
-        let rest = column(wide, step)? - product(factor, adjoint(row(factor, step)?)?)?;
+pub(super) fn cholesky(a: Node<'_>) -> Result<Node<'_>> {
+    let factor = each_step(square_size(a)?, [a.zeros_like()], |step, [factor]| {
+        let rest = column(a, step)? - product(factor, adjoint(row(factor, step)?)?)?;
         let pivot = row(rest, step)?.real().sqrt().convert(rest.dtype());
         let below = row_numbers(rest)?.ge(step).select(rest / pivot, 0);
         Ok([factor.dynamic_update_axis(below, a.rank() - 1, step)?])
     })?;
-    Ok(factor[0].convert(a.dtype()))
+    Ok(factor[0])
 }
 
-/// Batch axes broadcast as in NumPy.
-pub(crate) fn triangular_solve<'b>(a: Node<'b>, b: Node<'b>, system: Triangle) -> Result<Node<'b>> {
+pub(super) fn triangular_solve<'b>(a: Node<'b>, b: Node<'b>, system: Triangle) -> Result<Node<'b>> {
     if !system.left_side {
         let mirrored = Triangle { left_side: true, transpose: !system.transpose, ..system };
         return triangular_solve(a, b.matrix_transpose()?, mirrored)?.matrix_transpose();
     }
-    let (size, (rows, columns)) = (square_size(a)?, matrix_dims(b)?);
-    require!(rows == size, "cannot solve {} for {}", a.shape(), b.shape());
-    let batch = broadcast_dims(&a.dims()[..a.rank() - 2], &b.dims()[..b.rank() - 2])?;
-    let wide = b
-        .convert(working_type(b.dtype()))
-        .broadcast_to(&[&batch[..], &[rows, columns]].concat())?;
-    let a =
-        if system.transpose { a.matrix_transpose()? } else { a }.convert(working_type(a.dtype()));
+    let size = square_size(a)?;
+    let a = if system.transpose { a.matrix_transpose()? } else { a };
     let a = if system.conjugate { a.conjugate() } else { a };
     let descends = system.lower != system.transpose;
-    let solution = each_step(size, [wide.zeros_like()], |step, [solution]| {
+    let solution = each_step(size, [b.zeros_like()], |step, [solution]| {
         let step = if descends { step } else { step.scalar_like(size - 1) - step };
         let (weights, numbers) = (row(a, step)?, column_numbers(a)?);
         let is_solved = if descends { numbers.lt(step) } else { numbers.gt(step) };
-        let rest = row(wide, step)? - product(is_solved.select(weights, 0), solution)?;
+        let rest = row(b, step)? - product(is_solved.select(weights, 0), solution)?;
         let solved = if system.unit_diagonal { rest } else { rest / column(weights, step)? };
-        Ok([solution.dynamic_update_axis(solved, batch.len(), step)?])
+        Ok([solution.dynamic_update_axis(solved, b.rank() - 2, step)?])
     })?;
-    Ok(solution[0].convert(b.dtype()))
+    Ok(solution[0])
 }
 
-/// `a = q r` with a square `q`. Signs are LAPACK's.
-pub(crate) fn qr(a: Node<'_>) -> Result<(Node<'_>, Node<'_>)> {
-    let (packed, scales) = householder(a.convert(working_type(a.dtype())))?;
-    let q = reflector_product(packed, scales, matrix_dims(a)?.0)?;
-    let r = row_numbers(a)?.le(column_numbers(a)?).select(packed, 0);
-    Ok((q.convert(a.dtype()), r.convert(a.dtype())))
-}
-
-/// LAPACK's `geqrf`: `r` with the reflectors below its diagonal, and the reflectors' scales.
-pub(crate) fn householder(a: Node<'_>) -> Result<(Node<'_>, Node<'_>)> {
+pub(super) fn householder(a: Node<'_>) -> Result<[Node<'_>; 2]> {
     let (rows, columns) = matrix_dims(a)?;
     let (count, row_axis) = (rows.min(columns), a.rank() - 2);
     let scales = a.slice_axis(row_axis + 1, 0..count)?.sum(&[row_axis])?.zeros_like();
-    let [packed, scales] = each_step(count, [a, scales], |step, [a, scales]| {
+    each_step(count, [a, scales], |step, [a, scales]| {
         let (x, numbers) = (column(a, step)?, row_numbers(a)?);
         let (head, tail) = (row(x, step)?, numbers.gt(step).select(x, 0));
         let tail_norm = column_norms(tail)?;
@@ -85,12 +55,10 @@ pub(crate) fn householder(a: Node<'_>) -> Result<(Node<'_>, Node<'_>)> {
         let a = column_numbers(a)?.gt(step).select(reflected, a);
         let scales = scales.dynamic_update_axis(scale.squeeze(&[row_axis])?, row_axis, step)?;
         Ok([a.dynamic_update_axis(packed, row_axis + 1, step)?, scales])
-    })?;
-    Ok((packed, scales))
+    })
 }
 
-/// LAPACK's `orgqr`: the first `columns` columns of the product of `householder`'s reflectors.
-pub(crate) fn reflector_product<'b>(
+pub(super) fn reflector_product<'b>(
     packed: Node<'b>,
     scales: Node<'b>,
     columns: usize,
@@ -108,13 +76,11 @@ pub(crate) fn reflector_product<'b>(
     Ok(product[0])
 }
 
-/// Elimination with partial pivoting. Gives both factors in one matrix, without the lower one's
-/// unit diagonal; the row swapped in at each step; and the row of `a` that each row came from.
-pub(crate) fn lu(a: Node<'_>) -> Result<(Node<'_>, Node<'_>, Node<'_>)> {
+pub(super) fn lu(a: Node<'_>) -> Result<[Node<'_>; 3]> {
     let (rows, columns) = matrix_dims(a)?;
     let (count, row_axis, numbers) = (rows.min(columns), a.rank() - 2, row_numbers(a)?);
     let order = numbers.broadcast_to(&[&a.dims()[..=row_axis], &[1]].concat())?;
-    let start = [a.convert(working_type(a.dtype())), order.slice_axis(row_axis, 0..count)?, order];
+    let start = [a, order.slice_axis(row_axis, 0..count)?, order];
     let [packed, pivots, order] = each_step(count, start, |step, [a, pivots, order]| {
         let sizes = column(a, step).map(|x| x.real().abs() + x.imag().abs())?;
         let pivot = numbers.ge(step).select(sizes, -1).argmax(row_axis, DType::I32)?;
@@ -129,7 +95,7 @@ pub(crate) fn lu(a: Node<'_>) -> Result<(Node<'_>, Node<'_>, Node<'_>)> {
         Ok([a, pivots.dynamic_update_axis(pivot, row_axis, step)?, order])
     })?;
     let last = [row_axis + 1];
-    Ok((packed.convert(a.dtype()), pivots.squeeze(&last)?, order.squeeze(&last)?))
+    Ok([packed, pivots.squeeze(&last)?, order.squeeze(&last)?])
 }
 
 /// `others` holds a row number for each matrix.
@@ -179,11 +145,6 @@ pub(super) fn square_size(a: Node<'_>) -> Result<usize> {
 
 pub(super) fn identity(like: Node<'_>) -> Result<Node<'_>> {
     row_numbers(like)?.eq(column_numbers(like)?).convert(like.dtype()).broadcast_to(&like.dims())
-}
-
-/// The conjugate transpose.
-pub(crate) fn adjoint(a: Node<'_>) -> Result<Node<'_>> {
-    a.conjugate().matrix_transpose()
 }
 
 pub(super) fn product<'b>(x: Node<'b>, y: Node<'b>) -> Result<Node<'b>> {

@@ -7,16 +7,16 @@ mod error_function;
 mod factor;
 mod gamma;
 mod incomplete;
+mod matrices;
 mod order;
 mod random;
 mod series;
 
-pub(crate) use eigen::*;
 pub(crate) use elementary::*;
 pub(crate) use error_function::*;
-pub(crate) use factor::*;
 pub(crate) use gamma::*;
 pub(crate) use incomplete::*;
+pub(crate) use matrices::*;
 pub(crate) use order::*;
 pub(crate) use random::*;
 

@@ -14,6 +14,8 @@ pub(super) fn rewrite<'b>(
             let (inner, operands) = x.definition();
             (inner == *op).then(|| operands[0])
         }
+        (Op::Unary(UnaryOp::Real), &[x]) if x.dtype().is_float() => Some(x),
+        (Op::Unary(UnaryOp::Imag), &[x]) if x.dtype().is_float() => Some(x.zeros_like()),
         (&Op::Binary(op), &[x, y]) => {
             binary(op, x, y).or_else(|| binary(op, y, x).filter(|_| op.is_commutative()))
         }
@@ -34,6 +36,7 @@ pub(super) fn rewrite<'b>(
             let is_neutral = combine.as_binary_op().is_some_and(|op| initial.is_identity_of(op));
             is_neutral.then(|| x.reshape(&shape.dims)).transpose()?
         }
+        (Op::Gather { .. } | Op::DynamicSlice, _) => before_converting(op, operands, shape)?,
         (Op::Dot(dot), &[x, y]) => absorb_transposes(dot, x, y, shape.dtype)?,
         _ => None,
     };
@@ -77,6 +80,29 @@ fn before_widening(x: Node<'_>) -> Option<Node<'_>> {
         }
     };
     is_exact.then_some(operands[0])
+}
+
+/// Only the part of a table that is read needs converting. A loop may slice a stack again and
+/// again, though, so a stack that is narrowed is narrowed first.
+fn before_converting<'b>(
+    op: &Op,
+    operands: &[Node<'b>],
+    shape: &Shape,
+) -> Result<Option<Node<'b>>> {
+    let (Op::Convert, source) = operands[0].definition() else { return Ok(None) };
+    let (table, narrows) = (source[0], source[0].dtype().size() > shape.dtype.size());
+    let is_chain = table.definition().0 == Op::Convert;
+    if is_chain
+        || shape.element_count() >= table.element_count()
+        || narrows && *op == Op::DynamicSlice
+    {
+        return Ok(None);
+    }
+    let (operands, declared) =
+        ([&[table], &operands[1..]].concat(), shape.with_dtype(table.dtype()));
+    Ok(Some(
+        table.builder().instruction(op.clone(), &operands, &[declared])?[0].convert(shape.dtype),
+    ))
 }
 
 /// An elementwise op on arrays that were all broadcast alike is done once, before broadcasting.

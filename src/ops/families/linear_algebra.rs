@@ -2,8 +2,7 @@
 
 use super::gather::take_batched;
 use super::prelude::*;
-use crate::hlo::Padding;
-use crate::hlo::math::{self, Triangle};
+use crate::hlo::{Padding, Triangle, math};
 
 pub(super) const OPS: &[OpDef] = &[
     single("Cholesky", |op| math::cholesky(op.operand(0)?)).like(0).batch_of(&[2]),

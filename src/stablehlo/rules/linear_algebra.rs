@@ -3,8 +3,8 @@
 
 use super::{Lowered, Rule, RuleSite, one, require};
 use crate::error::{Result, ensure};
-use crate::hlo::Node;
-use crate::hlo::math::{self, Triangle, adjoint};
+use crate::hlo::math::{self, adjoint};
+use crate::hlo::{Node, Triangle};
 use crate::tensor::DType;
 
 pub(super) fn rule(name: &str) -> Option<Rule> {

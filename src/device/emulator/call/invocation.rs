@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::device::emulator::codegen::{Kernel, KernelId, Kernels, Library};
+use crate::device::emulator::codegen::{Entry, Kernel, KernelId, Kernels, Library};
 use crate::device::emulator::memory::BufferId;
 use crate::device::emulator::nest::{Nest, Stream, Strides};
 use crate::tensor::Dims;
+
+pub(super) type Arguments = SmallVec<[usize; 24]>;
 
 /// A kernel, with what a nest adds to it.
 pub(crate) struct Invocation {
@@ -75,7 +77,23 @@ impl Invocation {
         scratch: *mut u8,
         library: &Library,
     ) {
-        let mut arguments = SmallVec::<[usize; 24]>::new();
+        let mut arguments = self.arguments(parts, address, scratch);
+        // SAFETY: these are the arguments that the kernel expects; the caller vouches for the rest.
+        unsafe { self.entry(library)(arguments.as_mut_ptr()) }
+    }
+
+    pub(super) fn entry(&self, library: &Library) -> Entry {
+        library.entry(self.kernel)
+    }
+
+    #[inline]
+    pub(super) fn arguments(
+        &self,
+        parts: &[Range<usize>],
+        address: impl Fn(BufferId) -> *mut u8,
+        scratch: *mut u8,
+    ) -> Arguments {
+        let mut arguments = Arguments::new();
         for Pointer { base, offset, strides } in &self.pointers {
             let base = match *base {
                 Base::Buffer(buffer) => address(buffer).expose_provenance(),
@@ -90,8 +108,7 @@ impl Invocation {
         for (part, axis) in parts.iter().zip(&self.cut) {
             arguments[self.pointers.len() + axis] = part.len();
         }
-        // SAFETY: these are the arguments that the kernel expects; the caller vouches for the rest.
-        unsafe { library.entry(self.kernel)(arguments.as_mut_ptr()) }
+        arguments
     }
 }
 

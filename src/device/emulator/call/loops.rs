@@ -4,9 +4,10 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::invocation::Arguments;
 use super::scratch::{Addresses, ScratchPlan};
 use super::{Call, Callee, Invocation, distinct};
-use crate::device::emulator::codegen::{Kernels, Library};
+use crate::device::emulator::codegen::{Entry, Kernels, Library};
 use crate::device::emulator::memory::{BufferId, Buffers};
 use crate::device::emulator::nest::{Nest, safe_overwrites};
 use crate::device::kernels::scratch::with_scratch;
@@ -23,7 +24,7 @@ pub(crate) struct Loops {
     stages: Vec<PipelinedNest>,
     pub(super) rows: usize,
     block_rows: usize,
-    scratch_bytes: usize,
+    pub(super) scratch_bytes: usize,
 }
 
 struct PipelinedNest {
@@ -116,6 +117,27 @@ impl Loops {
         };
         // SAFETY: no row touches what another writes.
         if tasks == 1 { task(0) } else { unsafe { try_spread(pool, tasks, &task) } }
+    }
+
+    /// Whether a run is no more than a call of each kernel.
+    pub(super) fn is_one_block(&self) -> bool {
+        self.block_rows == self.rows
+    }
+
+    pub(super) fn kernel_count(&self) -> usize {
+        self.stages.len()
+    }
+
+    /// The calls that make up a run of one block.
+    pub(super) fn kernels(
+        &self,
+        addresses: Addresses,
+        scratch: *mut u8,
+        library: &Library,
+    ) -> impl Iterator<Item = (Entry, Arguments)> {
+        self.stages.iter().map(move |PipelinedNest { invocation, .. }| {
+            (invocation.entry(library), invocation.arguments(&[], |it| addresses.of(it), scratch))
+        })
     }
 
     unsafe fn run_rows(

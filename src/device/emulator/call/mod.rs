@@ -1,22 +1,26 @@
 //! Native code that a step runs on a frame's memory: generated loops, and hand-tuned kernels.
 
 mod chain;
+mod comparator;
 mod invocation;
 mod loops;
 mod packing;
 mod product;
 mod scratch;
+mod tight_loop;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 pub(super) use chain::Chain;
+pub(super) use comparator::ComparedSort;
 pub(super) use invocation::Invocation;
 pub(super) use loops::Loops;
 #[cfg(test)]
 pub(super) use packing::packed_bytes;
 pub(super) use packing::{Packing, Recurrence};
 pub(super) use product::{Factor, Finish, FusedProduct, ProductEpilogue};
+pub(super) use tight_loop::{TightLoop, TightStep};
 
 use super::codegen::Library;
 use super::memory::{BufferId, Buffers, ReplicaFrame};
@@ -43,6 +47,7 @@ pub(crate) enum Callee {
     Loops(Loops),
     Product(Box<FusedProduct>),
     Chain(Chain),
+    Sort(Box<ComparedSort>),
     Tuned { name: &'static str, run: TunedKernel },
 }
 
@@ -73,6 +78,8 @@ impl Call {
         library: &Library,
         pool: &Pool,
     ) -> Result<()> {
+        let reads = || Vec::from_iter(self.reads.iter().map(|&it| frame.address(it).cast_const()));
+        let writes = || Vec::from_iter(self.writes.iter().map(|&it| frame.address(it)));
         match &self.callee {
             // SAFETY: the plan keeps a step's buffers live, and apart but for safe overwrites.
             Callee::Loops(loops) => unsafe {
@@ -82,11 +89,9 @@ impl Call {
             Callee::Product(product) => unsafe { product.run(frame, buffers, library, pool) },
             // SAFETY: as above.
             Callee::Chain(chain) => unsafe { chain.run(frame, library, self.work, pool) },
-            Callee::Tuned { run, .. } => {
-                let reads =
-                    Vec::from_iter(self.reads.iter().map(|&it| frame.address(it).cast_const()));
-                run(&reads, &Vec::from_iter(self.writes.iter().map(|&it| frame.address(it))), pool)
-            }
+            // SAFETY: as above.
+            Callee::Sort(sort) => unsafe { sort.run(&reads(), &writes(), library, pool) },
+            Callee::Tuned { run, .. } => run(&reads(), &writes(), pool),
         }
     }
 }
@@ -100,8 +105,8 @@ impl BufferSlice {
         })
     }
 
-    fn floats(self, addresses: Addresses) -> *const f32 {
-        addresses.of(self.buffer).wrapping_add(self.offset).cast()
+    fn address(self, addresses: Addresses) -> *const u8 {
+        addresses.of(self.buffer).wrapping_add(self.offset)
     }
 }
 
@@ -115,6 +120,7 @@ impl fmt::Display for Callee {
             Callee::Loops(loops) => write!(f, "{loops}"),
             Callee::Product(product) => write!(f, "{product}"),
             Callee::Chain(chain) => write!(f, "{chain}"),
+            Callee::Sort(_) => f.write_str("sort by a comparator"),
             Callee::Tuned { name, .. } => f.write_str(name),
         }
     }

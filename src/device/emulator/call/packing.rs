@@ -26,7 +26,7 @@ pub(crate) struct Packing {
 /// What says that an operand will come again, and so repay its packing.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Recurrence {
-    /// A weight that a loop reads on every turn: it is packed when it is met again.
+    /// An array that a loop reads on every turn: it is packed when it is met again.
     InLoop,
     /// A weight: it is packed when a later launch meets it, which spares a first call.
     Weight,
@@ -133,7 +133,7 @@ mod tests {
     use smallvec::smallvec;
 
     use super::*;
-    use crate::device::kernels::{Layout, Product, Rounding};
+    use crate::device::kernels::{Layout, Numerics, Product};
     use crate::error::error;
     use crate::hlo::Dot;
     use crate::pool::Pool;
@@ -143,7 +143,8 @@ mod tests {
     fn a_product_does_without_a_copy_for_which_there_is_no_memory() {
         let (lhs_contracting, rhs_contracting) = (smallvec![1], smallvec![0]);
         let dot = Dot { lhs_contracting, rhs_contracting, ..Dot::default() };
-        let plan = Product::dot(&dot, [&Layout::row_major(&[64, 64]); 3], Rounding::None).unwrap();
+        let plan =
+            Product::dot(&dot, [&Layout::row_major(&[64, 64]); 3], Numerics::default()).unwrap();
         let format = Arc::new(plan.pack_format().unwrap());
         let packing = Packing { format, recurrence: Recurrence::Weight };
         let weights = Tensor::zeros(Shape::new(DType::F32, &[64, 64])).unwrap();
@@ -157,7 +158,7 @@ mod tests {
         assert_eq!(find(&|| panic!("a first launch packs nothing")), (false, 0));
         assert_eq!(find(&|| Err(error!(ResourceExhausted, "no room"))), (false, 0));
         // SAFETY: the weights have the planned layout.
-        let pack = || unsafe { plan.pack(start.cast(), &Pool::new(1)) };
+        let pack = || unsafe { plan.pack(start, &Pool::new(1)) };
         assert_eq!(find(&pack), (true, 64 * 64 * 4));
         assert_eq!(find(&|| panic!("it is packed already")), (true, 64 * 64 * 4));
     }

@@ -9,7 +9,7 @@ use super::scratch::Addresses;
 use super::{BufferSlice, Invocation, Packing};
 use crate::device::emulator::codegen::Library;
 use crate::device::emulator::memory::{BufferId, Buffers, ReplicaFrame};
-use crate::device::kernels::{Block, ColumnOp, Epilogue, Operands, Product};
+use crate::device::kernels::{Block, ColumnOp, Epilogue, Operands, Product, StoredAs};
 use crate::error::Result;
 use crate::pool::Pool;
 use crate::tensor::Dims;
@@ -30,6 +30,7 @@ pub(crate) struct FusedProduct {
 #[derive(Clone, Copy)]
 pub(crate) struct Factor {
     pub array: BufferSlice,
+    pub stored_as: StoredAs,
     /// For a dynamic slice that is read where it lies: an `i64` that counts elements to skip.
     pub shift: Option<BufferId>,
 }
@@ -94,12 +95,12 @@ impl FusedProduct {
     }
 
     unsafe fn operands(&self, addresses: Addresses) -> Operands<'static> {
-        let [lhs, rhs] = [self.lhs, self.rhs].map(|Factor { array, shift }| {
+        let [lhs, rhs] = [self.lhs, self.rhs].map(|Factor { array, stored_as, shift }| {
             // SAFETY: a shift is among the call's reads, so it is live.
             let skipped = shift.map_or(0, |it| unsafe { addresses.of(it).cast::<i64>().read() });
-            array.floats(addresses).wrapping_add(skipped as usize)
+            array.address(addresses).wrapping_add(skipped as usize * stored_as.size())
         });
-        Operands { lhs, rhs, packed: None, output: addresses.of(self.output).cast() }
+        Operands { lhs: lhs.cast(), rhs, packed: None, output: addresses.of(self.output).cast() }
     }
 
     unsafe fn with_epilogue(
@@ -117,8 +118,8 @@ impl FusedProduct {
             }
         });
         let steps: SmallVec<[_; 4]> =
-            steps.iter().map(|&(op, values)| (op, values.floats(addresses))).collect();
-        let residual = residual.map(|it| it.floats(addresses));
+            steps.iter().map(|&(op, values)| (op, values.address(addresses).cast())).collect();
+        let residual = residual.map(|it| it.address(addresses).cast());
         run(&Epilogue { steps: &steps, residual, clamp, finish: finish.as_ref().map(|it| it as _) })
     }
 }
@@ -139,6 +140,9 @@ impl fmt::Display for FusedProduct {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ProductEpilogue { steps, residual, clamp, finish } = &self.epilogue;
         write!(f, "product{:?}", self.extent)?;
+        if self.rhs.stored_as != StoredAs::F32 {
+            write!(f, " of {:?}", self.rhs.stored_as)?;
+        }
         steps.iter().try_for_each(|(op, _)| write!(f, "+{op:?}"))?;
         residual.iter().try_for_each(|_| f.write_str("+residual"))?;
         clamp.iter().try_for_each(|_| f.write_str("+clamp"))?;

@@ -28,7 +28,8 @@ pub(crate) use kernel::Kernel;
 use crate::error::{Error, Result, error};
 use crate::pool::Pool;
 
-/// Takes a pointer for each stream and then a length for each axis, and may overwrite them.
+/// Takes a pointer for each stream and then a length for each axis, and may change them meanwhile.
+/// It leaves them as it found them.
 pub(crate) type Entry = unsafe extern "C" fn(*mut usize);
 
 /// The widest instructions that generated code may use.

@@ -1,10 +1,12 @@
 //! Where one replica's buffers are.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
 use super::buffers::{BufferId, Buffers, Home, Operand};
+use super::shelves::Shelves;
 use crate::error::Result;
 use crate::tensor::{Shape, Storage, Tensor};
 
@@ -87,6 +89,18 @@ impl ReplicaFrame {
         self.release(source);
         self.bind_writable(target, tensor, address);
         Some(())
+    }
+
+    /// Makes `alias` another name for the memory of `buffer`.
+    pub fn alias(&mut self, alias: BufferId, buffer: BufferId) {
+        self.addresses[alias.index()] = self.address(buffer);
+    }
+
+    /// Makes the frame the only holder of a buffer's tensor, so that it can be written.
+    pub fn unshare(&mut self, buffer: BufferId, shelves: &Arc<Shelves>) -> Result<()> {
+        let tensor = self.tensors.get_mut(&buffer).expect("the buffer is live");
+        self.addresses[buffer.index()] = shelves.unshare(tensor)?;
+        Ok(())
     }
 
     pub fn release(&mut self, buffer: BufferId) {

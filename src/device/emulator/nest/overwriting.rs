@@ -23,7 +23,8 @@ pub(crate) fn safe_overwrites(nests: &[Nest]) -> Vec<Overwrite> {
                 continue;
             }
             let is_safe = |&source: &BufferId| {
-                let stays_in_row = |it: &Nest| it.stays_in_row(source, nest.points());
+                let stays_in_row =
+                    |it: &Nest| it.stays_in_row(source, nest.points() * written.dtype.size());
                 nest.reads_only_at(source, written)
                     && writers(source).next().is_none()
                     && nests[..position].iter().all(stays_in_row)

@@ -22,13 +22,13 @@ impl Nest {
         parallel.into_iter().chain(reduced).min_by_key(strided_streams)
     }
 
-    /// Whether each step of the first axis touches only its share of a buffer's `count` elements.
-    pub fn stays_in_row(&self, buffer: BufferId, count: usize) -> bool {
+    /// Whether each step of the first axis touches only its share of a buffer's `bytes`.
+    pub fn stays_in_row(&self, buffer: BufferId, bytes: usize) -> bool {
         let mut streams = self.streams.iter().enumerate().filter(|it| it.1.buffer == Some(buffer));
-        streams.all(|(number, Stream { index, .. })| {
+        streams.all(|(number, Stream { index, dtype, .. })| {
             let Some((&rows, others)) = self.axes.split_first() else { return false };
             let (stride, first_row) = (index.strides[0], index.range(&[&[1], others].concat()));
-            stride * rows as i64 == count as i64
+            stride * (rows * dtype.size()) as i64 == bytes as i64
                 && *first_row.end() < stride
                 && !self.body.is_shifted(number)
         })

@@ -9,7 +9,7 @@ use super::parts;
 use super::region::Region;
 use super::roster::Roster;
 use crate::device::ExecutableSummary;
-use crate::device::emulator::call::Call;
+use crate::device::emulator::call::{Call, TightLoop};
 use crate::device::emulator::codegen::{Backend, Library};
 use crate::device::emulator::memory::{LaunchId, ReplicaFrame, Shelves};
 use crate::device::emulator::schedule::{Action, Schedule};
@@ -116,6 +116,24 @@ impl LinkedProgram {
         }
         // SAFETY: the caller's promise.
         unsafe { call.run(frame, buffers, &self.library, &self.processor.pool) }
+    }
+
+    /// Takes some of a tight loop's turns, as [`TightLoop::run`] does.
+    ///
+    /// # Safety
+    /// The loop must be the frame's next step.
+    pub(super) unsafe fn turn(
+        &self,
+        tight: &TightLoop,
+        position: usize,
+        frame: &mut ReplicaFrame,
+    ) -> Result<Option<usize>> {
+        tight.carried.iter().try_for_each(|&buffer| frame.unshare(buffer, &self.shelves))?;
+        tight.aliases.iter().for_each(|&(alias, buffer)| frame.alias(alias, buffer));
+        // SAFETY: the caller's promise.
+        unsafe {
+            tight.run(position, frame, &self.schedule.buffers, &self.library, &self.processor.pool)
+        }
     }
 
     /// Of a frame that has taken the last step.

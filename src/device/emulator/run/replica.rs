@@ -49,7 +49,7 @@ impl LaunchContext<'_> {
 
     fn kernel_span(&self, replica: usize, position: usize) -> Span {
         let step = &self.program.schedule.steps[position];
-        if !matches!(step.action, Action::Call(_) | Action::Tensors(_)) {
+        if !matches!(step.action, Action::Call(_) | Action::TightLoop(_) | Action::Tensors(_)) {
             return Span::none();
         }
         tracing::trace_span!(
@@ -64,6 +64,8 @@ pub(super) struct Replica {
     pub index: usize,
     /// The step to take next.
     pub position: usize,
+    /// Where to go on within that step, if it is a tight loop.
+    inner_position: usize,
     pub state: State,
     /// Given up at the first step.
     arguments: Vec<Argument>,
@@ -128,7 +130,15 @@ pub(super) fn to_the_end(
 
 impl Replica {
     pub fn new(index: usize, arguments: Vec<Argument>) -> Self {
-        Self { index, position: 0, state: State::Runnable, arguments, frame: None, wait: None }
+        Self {
+            index,
+            position: 0,
+            inner_position: 0,
+            state: State::Runnable,
+            arguments,
+            frame: None,
+            wait: None,
+        }
     }
 
     pub fn absent(index: usize) -> Self {
@@ -162,14 +172,15 @@ impl Replica {
         drop(self.wait.take());
         let mut frame = self.frame.take().map_or_else(|| self.enter(context), Ok)?;
         while let Some(step) = program.schedule.steps.get(self.position) {
-            let outcome = context
-                .observe(self.index, self.position, || self.take_step(step, &mut frame, context))?;
+            let (index, position) = (self.index, self.position);
+            let outcome =
+                context.observe(index, position, || self.take_step(step, &mut frame, context))?;
             let is_taken = matches!(outcome, Outcome::Next | Outcome::Pause(_));
             self.position += usize::from(is_taken);
             match outcome {
                 Outcome::Next => {}
                 Outcome::Jump(target) => {
-                    let is_back = target < std::mem::replace(&mut self.position, target);
+                    let is_back = target <= std::mem::replace(&mut self.position, target);
                     if is_back && turn_end.is_some_and(|end| end < Instant::now()) {
                         self.frame = Some(frame);
                         return Ok(());
@@ -206,7 +217,7 @@ impl Replica {
     }
 
     fn take_step(
-        &self,
+        &mut self,
         step: &ScheduleStep,
         frame: &mut ReplicaFrame,
         context: LaunchContext,
@@ -228,6 +239,15 @@ impl Replica {
             Action::Call(call) if call.is_shared => return Ok(Outcome::Park(State::AwaitingTwins)),
             // SAFETY: this is the frame's next step.
             Action::Call(call) => unsafe { context.program.call(call, frame) }.within(place)?,
+            Action::TightLoop(tight) => {
+                // SAFETY: this is the frame's next step.
+                let next = unsafe { context.program.turn(tight, self.inner_position, frame) };
+                let next = next.within(place)?;
+                self.inner_position = next.unwrap_or(0);
+                if next.is_some() {
+                    return Ok(Outcome::Jump(self.position));
+                }
+            }
             Action::Tensors(call) => return self.call_on_tensors(call, frame, context),
             &Action::Jump(target) => return Ok(Outcome::Jump(target)),
             Action::Branch { selector, targets } => {

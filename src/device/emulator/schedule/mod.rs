@@ -9,12 +9,14 @@ mod rewrites;
 mod sharing;
 mod step;
 mod task;
+mod tight_loops;
 
 use std::fmt;
 
 pub(super) use step::{Action, Handover, ScheduleStep};
 pub(super) use task::TensorCall;
 
+use super::call::Call;
 use super::codegen::Kernels;
 use super::memory::{BufferId, Buffers, Home, Operand};
 use crate::error::Result;
@@ -82,10 +84,11 @@ impl Schedule {
             Home::Constant(tensor) => tensor.footprint() + OPERAND_BYTES,
             _ => 0,
         });
+        let call_bytes =
+            |call: &Call| CALL_BYTES + OPERAND_BYTES * (call.reads.len() + call.writes.len());
         let steps = self.steps.iter().map(|step| match &step.action {
-            Action::Call(call) => {
-                CALL_BYTES + OPERAND_BYTES * (call.reads.len() + call.writes.len())
-            }
+            Action::Call(call) => call_bytes(call),
+            Action::TightLoop(tight) => CALL_BYTES + tight.calls().map(call_bytes).sum::<usize>(),
             Action::Tensors(call) => CALL_BYTES + OPERAND_BYTES * call.operands.len(),
             Action::Handover(handover) => OPERAND_BYTES * handover.sources.len(),
             _ => 0,

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::step::{Action, Handover, ScheduleStep};
 use super::task::{Case, Task, TaskBlock, While, Work};
+use super::tight_loops::tighten;
 use crate::device::emulator::call::Call;
 use crate::device::emulator::memory::{Arena, BufferId, Buffers, Home, Operand};
 use crate::device::emulator::nest::Overwrite;
@@ -50,7 +51,7 @@ impl Planner<'_> {
     /// A block owns its `parameters` and what it writes, and releases nothing else. Gives the
     /// buffers that it still owns at its end.
     fn block(&mut self, block: TaskBlock, parameters: &[BufferId]) -> Vec<BufferId> {
-        let last_uses = last_uses(&block);
+        let last_uses = block.last_uses();
         let mut owned: FxHashSet<BufferId> = parameters.iter().copied().collect();
         for (position, mut task) in block.tasks.into_iter().enumerate() {
             let writes = task.work.writes();
@@ -113,10 +114,17 @@ impl Planner<'_> {
     }
 
     fn repeat(&mut self, repeat: While, origin: &Origin, dying: &mut Vec<BufferId>) {
-        let While { initial, carried, captured, condition, body } = repeat;
-        let needed: FxHashSet<_> = captured.iter().chain(&carried).collect();
+        let needed: FxHashSet<_> = repeat.captured.iter().chain(&repeat.carried).collect();
         let released = dying.extract_if(.., |buffer| !needed.contains(buffer)).collect();
-        self.hand_over(initial, &carried, released, origin);
+        self.hand_over(repeat.initial.clone(), &repeat.carried, released, origin);
+        let While { carried, condition, body, .. } =
+            match tighten(repeat, self.buffers, &mut self.arena) {
+                Ok(tight) => {
+                    self.push(Action::TightLoop(Box::new(tight)), origin);
+                    return;
+                }
+                Err(repeat) => *repeat,
+            };
 
         let top = self.steps.len();
         let selector = condition.results[0].clone();
@@ -196,15 +204,4 @@ impl Planner<'_> {
         self.steps.push(ScheduleStep { action, origin: origin.clone() });
         self.steps.len() - 1
     }
-}
-
-/// The position of the last task that touches each buffer. Results outlive every task.
-fn last_uses(block: &TaskBlock) -> FxHashMap<BufferId, usize> {
-    let mut last_uses = FxHashMap::default();
-    for (position, task) in block.tasks.iter().enumerate() {
-        let touched = task.work.reads().into_iter().chain(task.work.writes());
-        last_uses.extend(touched.map(|buffer| (buffer, position)));
-    }
-    last_uses.extend(block.results.iter().map(|result| (result.buffer, usize::MAX)));
-    last_uses
 }

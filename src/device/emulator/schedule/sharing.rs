@@ -41,6 +41,7 @@ impl Schedule {
                     continue;
                 }
                 Action::Inherit { source, target, .. } if differs(source.buffer) => vec![*target],
+                Action::TightLoop(tight) => tight.carried.clone(),
                 Action::Handover(handover) => {
                     let pairs = handover.sources.iter().zip(&handover.targets);
                     pairs.filter(|(source, _)| differs(source.buffer)).map(|it| *it.1).collect()

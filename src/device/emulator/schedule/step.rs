@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::task::TensorCall;
-use crate::device::emulator::call::Call;
+use crate::device::emulator::call::{Call, TightLoop};
 use crate::device::emulator::memory::{BufferId, Operand};
 use crate::hlo::{Op, Origin};
 
@@ -22,6 +22,7 @@ pub(crate) enum Action {
         is_last_use: bool,
     },
     Call(Call),
+    TightLoop(Box<TightLoop>),
     Tensors(Box<TensorCall>),
     Jump(usize),
     /// Jumps to the target that a scalar selects, or to the last if it is out of range.
@@ -48,7 +49,7 @@ impl Action {
                 call.instruction.shapes.iter().map(|shape| 256 * shape.element_count()).sum()
             }
             // There is no telling how often a loop turns.
-            Action::Jump(_) => usize::MAX,
+            Action::Jump(_) | Action::TightLoop(_) => usize::MAX,
             _ => 0,
         }
     }
@@ -56,6 +57,7 @@ impl Action {
     pub fn allocated_buffers(&self) -> &[BufferId] {
         match self {
             Action::Call(call) => &call.allocations,
+            Action::TightLoop(tight) => &tight.carried,
             Action::Inherit { target, .. } => std::slice::from_ref(target),
             Action::Tensors(call)
                 if call.combine.is_some()
@@ -71,6 +73,7 @@ impl Action {
     pub fn written_buffers(&self) -> &[BufferId] {
         match self {
             Action::Call(call) => &call.writes,
+            Action::TightLoop(tight) => &tight.carried,
             Action::Inherit { target, .. } => std::slice::from_ref(target),
             _ => &[],
         }
@@ -104,6 +107,10 @@ impl fmt::Display for ScheduleStep {
                 write!(f, "{shared}{} {:?} -> {:?}", call.callee, call.reads, call.writes)?;
                 let mut overwrites = call.overwrites.iter();
                 overwrites.try_for_each(|it| write!(f, ", {:?} over {:?}", it.target, it.source))
+            }
+            Action::TightLoop(tight) => {
+                write!(f, "tight loop over {:?}", tight.carried)?;
+                tight.calls().try_for_each(|call| write!(f, "; {}", call.callee))
             }
             Action::Handover(it) => write!(f, "hand {:?} over to {:?}", it.sources, it.targets),
             Action::Inherit { source, target, is_last_use } => {

@@ -1,5 +1,7 @@
 //! Work over buffers, still nested as the program's control flow is.
 
+use rustc_hash::FxHashMap;
+
 use crate::device::emulator::call::{Call, Invocation};
 use crate::device::emulator::memory::{BufferId, Operand};
 use crate::hlo::{Instruction, Origin};
@@ -53,6 +55,19 @@ pub(super) struct Case {
     pub captured: Vec<BufferId>,
     pub branches: Vec<TaskBlock>,
     pub results: Vec<BufferId>,
+}
+
+impl TaskBlock {
+    /// The position of the last task that touches each buffer. Results outlive every task.
+    pub fn last_uses(&self) -> FxHashMap<BufferId, usize> {
+        let mut last_uses = FxHashMap::default();
+        for (position, task) in self.tasks.iter().enumerate() {
+            let touched = task.work.reads().into_iter().chain(task.work.writes());
+            last_uses.extend(touched.map(|buffer| (buffer, position)));
+        }
+        last_uses.extend(self.results.iter().map(|result| (result.buffer, usize::MAX)));
+        last_uses
+    }
 }
 
 impl Work {

@@ -110,7 +110,10 @@ impl Strip<'_> {
     ) -> [[V; 1]; ROWS] {
         // SAFETY: the caller vouches for `width` channels from `channel` on.
         unsafe {
-            let (lhs, rhs) = (self.buffers.lhs.add(channel), self.buffers.rhs.add(channel));
+            let (lhs, rhs) = (
+                self.buffers.lhs.add(channel),
+                self.buffers.rhs.address.cast::<f32>().add(channel),
+            );
             let mut totals = [[V::splat(0.0)]; ROWS];
             for taps in self.plan.taps.chunks(LONGEST_CHAIN) {
                 let mut sums = [V::splat(0.0); ROWS];

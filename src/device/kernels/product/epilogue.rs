@@ -9,7 +9,7 @@ use crate::device::kernels::simd::{Portable, Vector};
 pub(crate) struct Epilogue<'a> {
     /// Applied one after another, since regrouping them would round differently.
     pub steps: &'a [(ColumnOp, *const f32)],
-    /// An addend with the result's layout, which does not overlap the result.
+    /// An addend with the result's layout.
     pub residual: Option<*const f32>,
     /// Lower and upper bound. NaN passes through.
     pub clamp: Option<(f32, f32)>,

@@ -58,7 +58,8 @@ impl Format {
     /// # Safety
     /// Source and target must be valid and disjoint.
     pub unsafe fn copy(self, source: &Submatrix, depth: Depth, to: *mut f32, to_step: usize) {
-        if self.word == Word::Exact {
+        let is_rounded = self.word == Word::Rounded && source.start.stored_as.fits_bf16();
+        if self.word == Word::Exact || is_rounded {
             // SAFETY: the caller's promise.
             return unsafe { source.gather(self.isa, to, to_step) };
         }

@@ -22,6 +22,7 @@ use crate::device::kernels::scratch::with_scratch;
 use crate::device::kernels::simd::{Isa, LINE};
 use crate::device::kernels::submatrix::Submatrix;
 use crate::device::kernels::tasks::{MOVE_WORK, chunks, pieces, task_count, try_spread};
+use crate::device::kernels::widening::{Elements, StoredAs};
 use crate::error::Result;
 use crate::pool::Pool;
 
@@ -33,6 +34,12 @@ const BLOCK_WORDS: usize = 24 << 10;
 
 /// Rounding errors grow with the length of a sum, so a greater depth is summed block by block.
 const LONGEST_CHAIN: usize = 2048;
+
+/// Unless its operand is read in place.
+const SHALLOWEST_BLOCK: usize = 256;
+
+/// With more rows, packing a block repays its cost.
+const MOST_ROWS_IN_PLACE: usize = 2 * TILE_ROWS;
 
 const FEW_COLUMNS: usize = 64;
 
@@ -54,6 +61,11 @@ impl Matmul {
 
     pub fn with_batches_as_columns(self) -> Self {
         Self { columns_per_batch: self.contraction.columns(), ..self }
+    }
+
+    /// Whether the depth is one block, wherever a run finds its panels.
+    pub fn stores_once(&self) -> bool {
+        self.contraction.depth() <= SHALLOWEST_BLOCK && self.contraction.rows() > MOST_ROWS_IN_PLACE
     }
 
     /// A transposed operand, as in a filter gradient, is copied only if enough columns use the copy.
@@ -118,12 +130,15 @@ impl<'a> Pass<'a> {
         let Packer { ref rhs, width, format } = *packer;
         let is_exact = format.word == Word::Exact;
         let copies_lhs = !is_exact || !plan.can_read_lhs_in_place();
-        let is_readable =
-            is_exact && width > 1 && rhs.columns.is_contiguous() && rhs.rows.is_one_run();
+        let is_readable = is_exact
+            && buffers.rhs.stored_as == StoredAs::F32
+            && width > 1
+            && rhs.columns.is_contiguous()
+            && rhs.rows.is_one_run();
         let is_one_panel = rhs.columns.len() == width && rhs.rows.stride() == width;
         let source = match buffers.packed {
             Some(panels) => Source::Packed(panels),
-            None if is_readable && (is_one_panel || contraction.rows() <= 2 * TILE_ROWS) => {
+            None if is_readable && (is_one_panel || contraction.rows() <= MOST_ROWS_IN_PLACE) => {
                 Source::InPlace
             }
             None => Source::Repacked,
@@ -138,7 +153,7 @@ impl<'a> Pass<'a> {
             Source::Packed(_) => 768,
             // Narrow panels can be deeper, which saves trips of the sums through memory.
             _ if width <= LINE => 512,
-            _ => 256,
+            _ => SHALLOWEST_BLOCK,
         };
         let blocks = packer.height().div_ceil(most_words).max(1);
         let block_words = packer.height().div_ceil(blocks).max(1);
@@ -217,7 +232,7 @@ impl<'a> Pass<'a> {
                     len: packer.format.words(depth.len()),
                 });
                 let (rows, columns) = ((&lhs.rows, rows.clone()), (&lhs.columns, depth.clone()));
-                let source = Submatrix { start: matrix, rows, columns };
+                let source = Submatrix { start: Elements::floats(matrix), rows, columns };
                 // SAFETY: the scratch has a row of `step` words for each of the band's.
                 unsafe { packer.format.copy(&source, Depth::Across, scratch.lhs, step) };
             } else {
@@ -254,7 +269,7 @@ impl<'a> Pass<'a> {
     /// Finds or packs the block for a group of columns.
     unsafe fn panels(&self, band: &Band, group: &Range<usize>, scratch: *mut f32) -> Panels {
         let (packer, depth) = (&self.plan.packer, &band.depth);
-        let matrix = self.buffers.rhs.wrapping_add(packer.rhs.batch.offset(band.batch));
+        let matrix = self.buffers.rhs.skip(packer.rhs.batch.offset(band.batch));
         let packed_at = |start, column_step| Panels {
             start,
             column_step,
@@ -276,7 +291,7 @@ impl<'a> Pass<'a> {
                 // SAFETY: as above.
                 unsafe { packer.pack(matrix, depth.clone(), ragged, scratch) };
                 let row_step = packer.rhs.rows.stride();
-                let start = matrix.wrapping_add(depth.start * row_step + group.start);
+                let start = matrix.skip(depth.start * row_step + group.start).address.cast();
                 Panels { start, column_step: 1, row_step, ragged: Some(scratch) }
             }
         }
@@ -298,14 +313,11 @@ impl<'a> Pass<'a> {
         );
         let rhs = &packer.rhs;
         match self.source {
-            Source::Packed(packed) => Upcoming {
-                start: packed.wrapping_add(packer.offset(batch, depth, column)),
-                stretches: Axis {
-                    size: width.div_ceil(packer.width),
-                    stride: packer.height() * packer.width,
-                },
-                len: packer.format.words(steps) * packer.width,
-            },
+            Source::Packed(packed) => Upcoming::new(
+                Elements::floats(packed).skip(packer.offset(batch, depth, column)),
+                Axis { size: width.div_ceil(packer.width), stride: packer.height() * packer.width },
+                packer.format.words(steps) * packer.width,
+            ),
             _ if steps == 0 => Upcoming::default(),
             _ => {
                 let offset =
@@ -315,7 +327,7 @@ impl<'a> Pass<'a> {
                 } else {
                     (Axis { size: width, stride: rhs.columns.stride() }, steps)
                 };
-                Upcoming { start: self.buffers.rhs.wrapping_add(offset), stretches, len }
+                Upcoming::new(self.buffers.rhs.skip(offset), stretches, len)
             }
         }
     }

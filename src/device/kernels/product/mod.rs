@@ -1,4 +1,4 @@
-//! Dots and convolutions in f32.
+//! Dots and convolutions in f32. The right operand may be stored in a narrower type.
 
 mod band;
 mod convolution;
@@ -9,6 +9,7 @@ mod matmul;
 mod padding;
 mod panels;
 mod partition;
+mod streamed;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -21,6 +22,7 @@ use super::layout::Layout;
 use super::scratch::with_scratch;
 use super::simd::Isa;
 use super::tasks::{MOVE_WORK, spread_ranges};
+use super::widening::{Elements, StoredAs};
 use crate::error::{Result, error};
 use crate::hlo::{Convolution, Dot};
 use crate::pool::Pool;
@@ -30,6 +32,8 @@ pub(crate) use epilogue::{Block, ColumnOp, Epilogue};
 use matmul::Matmul;
 use padding::Padding;
 use panels::Packer;
+pub(crate) use streamed::MOST_NARROW_ROWS;
+use streamed::Streamed;
 
 /// Floats by which packed weights may exceed nine eighths of the plain ones.
 const PACKING_ALLOWANCE: usize = 16 << 10;
@@ -47,6 +51,7 @@ pub(crate) struct Product {
     extent: [usize; 2],
     /// Elements in the right operand, not counting the repeats of a broadcast.
     weights: usize,
+    stored_as: StoredAs,
 }
 
 struct Part {
@@ -57,7 +62,15 @@ struct Part {
 
 enum Method {
     Matmul(Box<Matmul>),
+    Streamed(Box<Streamed>),
     Depthwise(Box<Depthwise>),
+}
+
+/// How the operands become the numbers that are multiplied.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Numerics {
+    pub rhs: StoredAs,
+    pub rounding: Rounding,
 }
 
 /// What happens to operands before they are multiplied.
@@ -73,7 +86,7 @@ pub(crate) enum Rounding {
 #[derive(Clone, Copy)]
 pub(crate) struct Operands<'a> {
     pub lhs: *const f32,
-    pub rhs: *const f32,
+    pub rhs: *const u8,
     /// The same values as `rhs`. They make the run faster and change no bit of its result.
     pub packed: Option<&'a Packed>,
     pub output: *mut f32,
@@ -83,7 +96,7 @@ pub(crate) struct Operands<'a> {
 #[derive(Clone, Copy)]
 struct Buffers {
     lhs: *const f32,
-    rhs: *const f32,
+    rhs: Elements,
     packed: Option<*const f32>,
     output: *mut f32,
 }
@@ -111,32 +124,41 @@ impl Packed {
 
 impl Product {
     /// Declines only empty operands.
-    pub fn dot(dot: &Dot, layouts: [&Layout; 3], rounding: Rounding) -> Option<Self> {
-        Self::dot_for(Isa::best(), dot, layouts, rounding)
+    pub fn dot(dot: &Dot, layouts: [&Layout; 3], numerics: Numerics) -> Option<Self> {
+        Self::dot_for(Isa::best(), dot, layouts, numerics)
     }
 
     pub fn convolution(
         convolution: &Convolution,
         layouts: [&Layout; 3],
-        rounding: Rounding,
+        numerics: Numerics,
     ) -> Option<Self> {
-        Self::convolution_for(Isa::best(), convolution, layouts, rounding)
+        Self::convolution_for(Isa::best(), convolution, layouts, numerics)
     }
 
-    fn dot_for(isa: Isa, dot: &Dot, layouts: [&Layout; 3], rounding: Rounding) -> Option<Self> {
+    fn dot_for(isa: Isa, dot: &Dot, layouts: [&Layout; 3], numerics: Numerics) -> Option<Self> {
         if layouts.iter().any(|layout| layout.dims.contains(&0)) {
             return None;
         }
-        let matmul = Matmul::new(Contraction::dot(dot, layouts), isa, rounding);
-        let parts = vec![Part { method: Method::Matmul(Box::new(matmul)), offsets: [0; 3] }];
-        Some(Self { padding: None, parts, extent: [0; 2], weights: layouts[1].distinct_len() })
+        let contraction = Contraction::dot(dot, layouts);
+        let method = match Streamed::new(&contraction, isa, numerics) {
+            Some(streamed) => Method::Streamed(Box::new(streamed)),
+            None => Method::Matmul(Box::new(Matmul::new(contraction, isa, numerics.rounding))),
+        };
+        Some(Self {
+            padding: None,
+            parts: vec![Part { method, offsets: [0; 3] }],
+            extent: [0; 2],
+            weights: layouts[1].distinct_len(),
+            stored_as: numerics.rhs,
+        })
     }
 
     fn convolution_for(
         isa: Isa,
         convolution: &Convolution,
         layouts: [&Layout; 3],
-        rounding: Rounding,
+        Numerics { rhs: stored_as, rounding }: Numerics,
     ) -> Option<Self> {
         if layouts.iter().any(|layout| layout.dims.contains(&0)) {
             return None;
@@ -145,7 +167,9 @@ impl Product {
         let convolution::Lowered { padding, phases } =
             convolution::lower(convolution, layouts, isa)?;
         let part = |convolution::Phase { contraction, offsets }| {
-            let method = if let Some(depthwise) = Depthwise::new(&contraction, isa, rounding) {
+            let method = if stored_as == StoredAs::F32
+                && let Some(depthwise) = Depthwise::new(&contraction, isa, rounding)
+            {
                 Method::Depthwise(Box::new(depthwise))
             } else {
                 Method::Matmul(Box::new(
@@ -162,6 +186,7 @@ impl Product {
             parts: phases.into_iter().map(part).collect(),
             extent,
             weights: layouts[1].distinct_len(),
+            stored_as,
         })
     }
 
@@ -169,25 +194,35 @@ impl Product {
     pub fn pack_format(&self) -> Option<PackFormat> {
         let packers = self.parts.iter().filter_map(|part| match &part.method {
             Method::Matmul(matmul) => Some((part.offsets[1], matmul.packer.clone())),
-            Method::Depthwise(_) => None,
+            Method::Streamed(_) | Method::Depthwise(_) => None,
         });
         let format = PackFormat(packers.collect());
         let most = self.weights + self.weights / 8 + PACKING_ALLOWANCE;
-        (1..=most).contains(&(format.byte_size() / size_of::<f32>())).then_some(format)
+        let fits = (1..=most).contains(&(format.byte_size() / size_of::<f32>()));
+        (fits && self.stored_as == StoredAs::F32).then_some(format)
+    }
+
+    /// Whether the residual may be the result itself, since no partial sum is ever stored there.
+    pub fn can_accumulate(&self) -> bool {
+        self.parts.iter().all(|part| match &part.method {
+            Method::Matmul(matmul) => matmul.stores_once(),
+            Method::Streamed(_) => true,
+            Method::Depthwise(_) => false,
+        })
     }
 
     /// Rearranges a right operand that many runs will share. Without a format, the result is empty.
     ///
     /// # Safety
     /// `rhs` must be readable throughout its planned layout.
-    pub unsafe fn pack(&self, rhs: *const f32, pool: &Pool) -> Result<Packed> {
+    pub unsafe fn pack(&self, rhs: *const u8, pool: &Pool) -> Result<Packed> {
         let Some(format) = self.pack_format() else { return Storage::zeroed(0).map(Packed) };
         let mut storage = Storage::zeroed(format.byte_size())?;
         let mut to = storage.bytes_mut().as_mut_ptr().cast::<f32>();
         for Part { method, offsets } in &self.parts {
             // SAFETY: the caller vouches for `rhs`, and the storage has room for every part.
             unsafe {
-                method.pack(rhs.add(offsets[1]), to, pool);
+                method.pack(self.elements(rhs).skip(offsets[1]), to, pool);
                 to = to.add(method.packed_len());
             }
         }
@@ -198,7 +233,8 @@ impl Product {
     ///
     /// # Safety
     /// Every pointer must be valid throughout its planned layout, the result must overlap nothing
-    /// else, and packed weights must come from a plan with an equal [`PackFormat`].
+    /// but a residual that it [can accumulate](Self::can_accumulate) in, and packed weights must
+    /// come from a plan with an equal [`PackFormat`].
     pub unsafe fn run(&self, operands: Operands, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
         // SAFETY: the caller vouches for the operands, and the scratch holds the padded copy.
         unsafe {
@@ -215,7 +251,7 @@ impl Product {
     /// For the left operand, the right operand and the result, were it in an array of `len` elements:
     /// into how many equal parts the batches can be cut so that each touches only its part of that.
     pub fn separate_parts(&self, len: usize) -> [usize; 3] {
-        let Some(Contraction { lhs, rhs, output }) = self.as_dot().map(|it| &it.contraction) else {
+        let Some(Contraction { lhs, rhs, output }) = self.as_dot() else {
             return [1; 3];
         };
         [lhs, rhs, output].map(|matrices| matrices.batch.separate_parts(len))
@@ -232,16 +268,27 @@ impl Product {
         epilogue: &Epilogue,
         pool: &Pool,
     ) -> Result<()> {
-        let dot = self.as_dot().ok_or_else(|| error!(Internal, "a convolution has no batches"))?;
+        let buffers = Buffers { lhs, rhs: self.elements(rhs), packed: None, output };
         // SAFETY: the caller's promise.
-        unsafe { dot.run(batches, Buffers { lhs, rhs, packed: None, output }, epilogue, pool) }
+        unsafe {
+            match (&self.parts[0].method, self.as_dot()) {
+                (Method::Matmul(dot), Some(_)) => dot.run(batches, buffers, epilogue, pool),
+                (Method::Streamed(dot), _) => dot.run(batches, buffers, epilogue, pool),
+                _ => Err(error!(Internal, "a convolution has no batches")),
+            }
+        }
     }
 
-    fn as_dot(&self) -> Option<&Matmul> {
+    fn as_dot(&self) -> Option<&Contraction> {
         match &self.parts[0].method {
-            Method::Matmul(matmul) if matmul.columns_per_batch == 0 => Some(matmul),
+            Method::Matmul(matmul) if matmul.columns_per_batch == 0 => Some(&matmul.contraction),
+            Method::Streamed(streamed) => Some(&streamed.contraction),
             _ => None,
         }
+    }
+
+    fn elements(&self, address: *const u8) -> Elements {
+        Elements { address, stored_as: self.stored_as }
     }
 
     unsafe fn run_parts(&self, operands: Operands, epilogue: &Epilogue, pool: &Pool) -> Result<()> {
@@ -252,7 +299,7 @@ impl Product {
         for Part { method, offsets: [lhs, rhs, output] } in &self.parts {
             let buffers = Buffers {
                 lhs: operands.lhs.wrapping_add(*lhs),
-                rhs: operands.rhs.wrapping_add(*rhs),
+                rhs: self.elements(operands.rhs).skip(*rhs),
                 packed,
                 output: operands.output.wrapping_add(*output),
             };
@@ -278,11 +325,11 @@ impl Method {
     fn packed_len(&self) -> usize {
         match self {
             Self::Matmul(matmul) => matmul.packer.len(),
-            Self::Depthwise(_) => 0,
+            Self::Streamed(_) | Self::Depthwise(_) => 0,
         }
     }
 
-    unsafe fn pack(&self, rhs: *const f32, to: *mut f32, pool: &Pool) {
+    unsafe fn pack(&self, rhs: Elements, to: *mut f32, pool: &Pool) {
         if let Self::Matmul(matmul) = self {
             // SAFETY: the caller vouches for `rhs`, and for `packed_len` floats at `to`.
             unsafe { matmul.packer.pack_all(rhs, to, pool) }
@@ -295,6 +342,9 @@ impl Method {
             match self {
                 Self::Matmul(matmul) => {
                     matmul.run(0..matmul.contraction.batches(), buffers, epilogue, pool)
+                }
+                Self::Streamed(streamed) => {
+                    streamed.run(0..streamed.contraction.batches(), buffers, epilogue, pool)
                 }
                 Self::Depthwise(depthwise) => {
                     depthwise.run(buffers, epilogue, pool);

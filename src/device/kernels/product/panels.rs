@@ -9,6 +9,7 @@ use crate::device::kernels::layout::Matrices;
 use crate::device::kernels::simd::Isa;
 use crate::device::kernels::submatrix::Submatrix;
 use crate::device::kernels::tasks::{MOVE_WORK, chunks, spread_ranges};
+use crate::device::kernels::widening::Elements;
 use crate::pool::Pool;
 
 /// Rows copied across all panels at a time, so that a row-major source is read nearly in order.
@@ -57,7 +58,7 @@ impl Packer {
 
     /// # Safety
     /// `rhs` must be valid throughout its layout, and `to` for `len` words.
-    pub unsafe fn pack_all(&self, rhs: *const f32, to: *mut f32, pool: &Pool) {
+    pub unsafe fn pack_all(&self, rhs: Elements, to: *mut f32, pool: &Pool) {
         let (depth, columns) = (self.rhs.rows.len(), self.rhs.columns.len());
         let group_columns = PANELS_AT_A_TIME * self.width;
         let groups = columns.div_ceil(group_columns);
@@ -68,7 +69,7 @@ impl Packer {
                 // SAFETY: the group's panels lie within both arrays.
                 unsafe {
                     let to = to.add(batch * self.batch_len() + first * self.height());
-                    self.pack(rhs.add(self.rhs.batch.offset(batch)), 0..depth, columns, to);
+                    self.pack(rhs.skip(self.rhs.batch.offset(batch)), 0..depth, columns, to);
                 }
             }
         };
@@ -83,7 +84,7 @@ impl Packer {
     /// `matrix` must be valid throughout its layout, and `to` for the panels.
     pub unsafe fn pack(
         &self,
-        matrix: *const f32,
+        matrix: Elements,
         depth: Range<usize>,
         columns: Range<usize>,
         to: *mut f32,

@@ -4,13 +4,15 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use half::{bf16, f16};
 pub(super) use portable::Portable;
 
 /// The side of the square that [`Vector::transpose_square`] moves.
 pub(super) const SQUARE: usize = 8;
 
+pub(super) const LINE_BYTES: usize = 64;
 /// Floats in a cache line.
-pub(super) const LINE: usize = 16;
+pub(super) const LINE: usize = LINE_BYTES / size_of::<f32>();
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +118,10 @@ pub(super) trait Vector: Copy {
 
     unsafe fn splat(value: f32) -> Self;
     unsafe fn load(from: *const f32) -> Self;
+    unsafe fn load_bf16(from: *const bf16) -> Self;
+    unsafe fn load_f16(from: *const f16) -> Self;
+    unsafe fn load_i8(from: *const i8) -> Self;
+    unsafe fn load_u8(from: *const u8) -> Self;
     unsafe fn store(self, to: *mut f32);
     /// Touches only the first `count` floats, at most `LANES`. Other lanes are zero.
     unsafe fn load_masked(from: *const f32, count: usize) -> Self;
@@ -187,7 +193,7 @@ pub(super) fn round_to_bf16(value: f32) -> f32 {
 
 /// Asks for a cache line ahead of its use. Any address will do.
 #[inline(always)]
-pub(super) fn prefetch(address: *const f32) {
+pub(super) fn prefetch<T>(address: *const T) {
     #[cfg(target_arch = "x86_64")]
     x86::prefetch(address);
     #[cfg(not(target_arch = "x86_64"))]

@@ -2,6 +2,8 @@
 
 use std::array::from_fn;
 
+use half::{bf16, f16};
+
 use super::{Vector, VectorLoop};
 
 #[inline(never)]
@@ -20,6 +22,16 @@ impl<const N: usize> Portable<N> {
     }
 }
 
+macro_rules! widening_loads {
+    ($($load:ident $type:ty),+) => {$(
+        #[inline(always)]
+        unsafe fn $load(from: *const $type) -> Self {
+            // SAFETY: the caller vouches for `N` elements.
+            Self(unsafe { *from.cast::<[$type; N]>() }.map(f32::from))
+        }
+    )+};
+}
+
 impl<const N: usize> Vector for Portable<N> {
     const LANES: usize = N;
     const PER_PANEL: usize = if cfg!(target_arch = "aarch64") { 4 } else { 2 };
@@ -34,6 +46,8 @@ impl<const N: usize> Vector for Portable<N> {
         // SAFETY: the caller vouches for `N` floats.
         Self(unsafe { *from.cast() })
     }
+
+    widening_loads!(load_bf16 bf16, load_f16 f16, load_i8 i8, load_u8 u8);
 
     #[inline(always)]
     unsafe fn store(self, to: *mut f32) {

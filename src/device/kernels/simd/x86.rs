@@ -3,10 +3,14 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+use half::{bf16, f16};
+
 use super::{Vector, VectorLoop};
 
 pub(super) fn has_avx2() -> bool {
-    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("fma")
+        && is_x86_feature_detected!("f16c")
 }
 
 pub(super) fn has_avx512() -> bool {
@@ -17,26 +21,26 @@ pub(super) fn has_avx512_bf16() -> bool {
     is_x86_feature_detected!("avx512bf16")
 }
 
-#[target_feature(enable = "avx2,fma")]
+#[target_feature(enable = "avx2,fma,f16c")]
 pub(super) unsafe fn run_avx2(routine: &impl VectorLoop) {
     // SAFETY: the caller vouches for the instruction set and the routine.
     unsafe { routine.run::<Avx2>() }
 }
 
-#[target_feature(enable = "avx2,fma,avx512f")]
+#[target_feature(enable = "avx2,fma,f16c,avx512f")]
 pub(super) unsafe fn run_avx512(routine: &impl VectorLoop) {
     // SAFETY: the caller vouches for the instruction set and the routine.
     unsafe { routine.run::<Avx512<false>>() }
 }
 
-#[target_feature(enable = "avx2,fma,avx512f,avx512bf16")]
+#[target_feature(enable = "avx2,fma,f16c,avx512f,avx512bf16")]
 pub(super) unsafe fn run_avx512_pairs(routine: &impl VectorLoop) {
     // SAFETY: the caller vouches for the instruction set and the routine.
     unsafe { routine.run::<Avx512<true>>() }
 }
 
 #[inline(always)]
-pub(super) fn prefetch(address: *const f32) {
+pub(super) fn prefetch<T>(address: *const T) {
     // SAFETY: every x86-64 processor has the instruction, and it never faults.
     unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
 }
@@ -73,6 +77,16 @@ impl Vector for Avx2 {
     intrinsics! {
         unsafe fn splat(value: f32) -> Self = Self(_mm256_set1_ps(value));
         unsafe fn load(from: *const f32) -> Self = Self(_mm256_loadu_ps(from));
+        unsafe fn load_bf16(from: *const bf16) -> Self = {
+            let halves = _mm256_cvtepu16_epi32(_mm_loadu_si128(from.cast()));
+            Self(_mm256_castsi256_ps(_mm256_slli_epi32::<16>(halves)))
+        };
+        unsafe fn load_f16(from: *const f16) -> Self =
+            Self(_mm256_cvtph_ps(_mm_loadu_si128(from.cast())));
+        unsafe fn load_i8(from: *const i8) -> Self =
+            Self(_mm256_cvtepi32_ps(_mm256_cvtepi8_epi32(_mm_loadl_epi64(from.cast()))));
+        unsafe fn load_u8(from: *const u8) -> Self =
+            Self(_mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(_mm_loadl_epi64(from.cast()))));
         unsafe fn store(self, to: *mut f32) = _mm256_storeu_ps(to, self.0);
         unsafe fn load_masked(from: *const f32, count: usize) -> Self =
             Self(_mm256_maskload_ps(from, Self::mask(count)));
@@ -131,6 +145,16 @@ impl<const PAIRS: bool> Vector for Avx512<PAIRS> {
     intrinsics! {
         unsafe fn splat(value: f32) -> Self = Self(_mm512_set1_ps(value));
         unsafe fn load(from: *const f32) -> Self = Self(_mm512_loadu_ps(from));
+        unsafe fn load_bf16(from: *const bf16) -> Self = {
+            let halves = _mm512_cvtepu16_epi32(_mm256_loadu_si256(from.cast()));
+            Self(_mm512_castsi512_ps(_mm512_slli_epi32::<16>(halves)))
+        };
+        unsafe fn load_f16(from: *const f16) -> Self =
+            Self(_mm512_cvtph_ps(_mm256_loadu_si256(from.cast())));
+        unsafe fn load_i8(from: *const i8) -> Self =
+            Self(_mm512_cvtepi32_ps(_mm512_cvtepi8_epi32(_mm_loadu_si128(from.cast()))));
+        unsafe fn load_u8(from: *const u8) -> Self =
+            Self(_mm512_cvtepi32_ps(_mm512_cvtepu8_epi32(_mm_loadu_si128(from.cast()))));
         unsafe fn store(self, to: *mut f32) = _mm512_storeu_ps(to, self.0);
         unsafe fn load_masked(from: *const f32, count: usize) -> Self =
             Self(_mm512_maskz_loadu_ps(!(u32::MAX << count) as u16, from));

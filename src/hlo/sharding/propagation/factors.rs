@@ -103,6 +103,7 @@ pub(super) fn factors(op: &Op, operands: &[&Shape], results: &[Shape]) -> Vec<Fa
             let batch = x.len() - lengths.len();
             rule.aligned(all, |axis| is_kept(axis).then_some(apart_if(axis < batch)));
         }
+        Op::Matrix(_) => rule.aligned(all, |axis| (axis + 2 < x.len()).then_some(Apart)),
         // Shardings cross control flow value by value, which is the graph's business.
         Op::While { .. } | Op::Case { .. } | Op::Manual(_) | Op::Edge(_) => {}
         Op::Parameter(_)

@@ -48,17 +48,13 @@ pub(super) fn unary(op: UnaryOp, dtype: DType, bits: Vector) -> Vector {
         }
         UnaryOp::Sqrt => x.unary(Primitive::SquareRoot),
         UnaryOp::Rsqrt => x.splat(1.0) / x.unary(Primitive::SquareRoot),
-        UnaryOp::Logistic => x.splat(1.0) / (exp(-x) + 1.0),
-        UnaryOp::Exp => exp(x),
-        UnaryOp::Expm1 if is_single => transcendental::expm1(x),
-        UnaryOp::Log if is_single => transcendental::log(x),
-        UnaryOp::Log1p if is_single => transcendental::log1p(x),
-        UnaryOp::Tanh if is_single => transcendental::tanh(x),
+        UnaryOp::Logistic => x.splat(1.0) / (transcendental::exp(-x) + 1.0),
+        UnaryOp::Exp => transcendental::exp(x),
+        UnaryOp::Expm1 => transcendental::expm1(x),
+        UnaryOp::Log => transcendental::log(x),
+        UnaryOp::Log1p => transcendental::log1p(x),
+        UnaryOp::Tanh => transcendental::tanh(x),
         UnaryOp::Erf if is_single => transcendental::erf(x),
-        UnaryOp::Expm1 => call!(x => x.exp_m1()),
-        UnaryOp::Log => call!(x => x.ln()),
-        UnaryOp::Log1p => call!(x => x.ln_1p()),
-        UnaryOp::Tanh => call!(x => x.tanh()),
         UnaryOp::Erf => call!(x => libm::erf(x as _) as _),
         UnaryOp::Cbrt => call!(x => x.cbrt()),
         UnaryOp::Sin => call!(x => x.sin()),
@@ -117,14 +113,12 @@ pub(super) fn compare_totally<'g>(
     y: Vector<'g>,
 ) -> Vector<'g> {
     let key = |x: Vector<'g>| {
-        let x = integer::extend(x, dtype, Signed);
+        // Some of the smallest formats have their NaN in place of -0.
+        let x =
+            if dtype.size() == 1 { decode(x, dtype) } else { integer::extend(x, dtype, Signed) };
         x ^ x.shift_right(Signed, x.width.bits() - 1).shift_right(Unsigned, 1)
     };
     integer::compare(direction, DType::I64, key(x), key(y))
-}
-
-fn exp(x: Vector) -> Vector {
-    if x.width == Width::Bits32 { transcendental::exp(x) } else { call!(x => x.exp()) }
 }
 
 fn has_exact_reciprocal(divisor: f64) -> bool {

@@ -6,6 +6,7 @@
 mod convert;
 mod float;
 mod integer;
+mod minifloat;
 mod transcendental;
 
 use super::Kernel;
@@ -24,10 +25,13 @@ pub(crate) fn can_move(dtype: DType) -> bool {
 pub(crate) fn can_compute(op: TermOp, from: DType, to: DType) -> bool {
     use DType::*;
     let has_arithmetic = |dtype: DType| {
-        matches!(dtype, Bool | F16 | BF16 | F32 | F64) || dtype.is_integer() && dtype.bits() >= 8
+        matches!(dtype, Bool | BF16 | F32 | F64)
+            || minifloat::is_minifloat(dtype)
+            || dtype.is_integer() && dtype.bits() >= 8
     };
     match op {
         TermOp::Select => can_move(to),
+        TermOp::Convert if from.is_integer() => has_arithmetic(to),
         _ if !has_arithmetic(from) || !has_arithmetic(to) => false,
         TermOp::Unary(UnaryOp::Real | UnaryOp::Imag) => false,
         TermOp::Unary(op) if from == Bool => op == UnaryOp::Not,
@@ -35,7 +39,7 @@ pub(crate) fn can_compute(op: TermOp, from: DType, to: DType) -> bool {
         TermOp::Binary(BinaryOp::Power | BinaryOp::Atan2) => from.is_float(),
         TermOp::Bitcast => from.bits() == to.bits(),
         // Going by way of `f32` would round twice.
-        TermOp::Convert => !(from == F64 && matches!(to, F16 | BF16)),
+        TermOp::Convert => !(from == F64 && to.is_float() && to.bits() < 32),
         _ => true,
     }
 }

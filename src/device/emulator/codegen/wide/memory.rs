@@ -78,7 +78,10 @@ impl Translator<'_> {
                     address
                 )
             }
-            (Span::Tail, Extension::Avx2) => None,
+            (Span::Tail, Extension::Avx2) => {
+                let gathered = self.load_narrow_tail(address, access.bytes)?;
+                emit!(self.assembler, vector, result, gathered)
+            }
         }
     }
 
@@ -95,7 +98,7 @@ impl Translator<'_> {
             (4, extension) => extension.store_code(),
             (2, Extension::Avx512) => EVEX_Vpmovdw_ymmm256_k1z_zmm,
             (1, Extension::Avx512) => EVEX_Vpmovdb_xmmm128_k1z_zmm,
-            _ => return None,
+            _ => return self.store_narrow(instruction.span, access, address, value),
         };
         match (instruction.span, self.extension) {
             (Span::Uniform, extension) if access.bytes == 4 => {

@@ -7,6 +7,7 @@
 mod arithmetic;
 mod assembler;
 mod memory;
+mod narrow;
 mod registers;
 
 use iced_x86::Code::*;

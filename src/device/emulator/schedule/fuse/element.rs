@@ -7,7 +7,7 @@ use super::domain::{Attempt, Domain};
 use super::method::arithmetic;
 use super::{Fuser, Method, Obstacle};
 use crate::device::emulator::nest::{Affine, NestBuilder, Stream, TermId, TermOp};
-use crate::hlo::{Computation, Instruction, Op, Padding, Value, inverse_permutation};
+use crate::hlo::{Computation, Instruction, Op, Padding, UnaryOp, Value, inverse_permutation};
 use crate::tensor::{DType, Tensor};
 
 pub(super) type Woven<T = TermId> = Result<T, Obstacle>;
@@ -73,12 +73,22 @@ impl<'a> Weaver<'a> {
         }
     }
 
+    /// The real parts of a complex array, or for `part` 1 the imaginary ones.
+    pub fn part_stream(&self, value: Value, index: Affine, part: usize) -> Stream {
+        let whole = self.stream(value, index.scaled(2).shifted(part as i64));
+        Stream { dtype: whole.dtype.real(), ..whole }
+    }
+
     /// Computes the element from the value's operands, even if the value is stored.
     pub fn compute(&mut self, value: Value, index: Affine) -> Woven {
         let instruction = self.computation.definition(value);
         let Instruction { op, operands, shapes, .. } = instruction;
         if *op == Op::Reshape {
             return self.element(operands[0], index);
+        }
+        if let Op::Unary(part @ (UnaryOp::Real | UnaryOp::Imag)) = *op {
+            let stream = self.part_stream(operands[0], index, usize::from(part == UnaryOp::Imag));
+            return Ok(self.builder.load(stream, None));
         }
         if let Some(op) = arithmetic(instruction, self.computation) {
             let operands = operands.iter().map(|&operand| self.element(operand, index.clone()));

@@ -2,7 +2,8 @@
 
 use crate::device::emulator::codegen::{can_compute, can_move};
 use crate::device::emulator::nest::TermOp;
-use crate::hlo::{Computation, Instruction, Op, Value};
+use crate::device::kernels::{Cumulation, Pooling, Scan};
+use crate::hlo::{BinaryOp, Computation, Instruction, Op, Padding, UnaryOp, Value, WindowAxis};
 use crate::tensor::{DType, Shape};
 
 /// With two operands of this rank, a nest still has a bit for each axis.
@@ -17,6 +18,8 @@ pub(crate) enum Method {
     /// Any one element can be computed on its own.
     Pointwise,
     Fold,
+    /// It lays the parts of complex numbers side by side, so it is always stored.
+    Interleave,
     /// It changes part of its first operands, in place if nothing else needs them.
     Update,
     /// A hand-tuned kernel that reads its operands through strides.
@@ -48,6 +51,8 @@ impl Method {
                 Method::Product
             }
             Op::Dot(_) if all(|shape| shape.dtype == DType::F64) => Method::Whole,
+            Op::Unary(UnaryOp::Real | UnaryOp::Imag) if dtype(0).is_complex() => Method::View,
+            Op::Binary(BinaryOp::Complex) => Method::Interleave,
             _ if !all(|shape| can_move(shape.dtype)) => Method::Whole,
             Op::Broadcast { .. } | Op::Transpose { .. } | Op::Slice { .. } | Op::Reverse { .. } => {
                 Method::View
@@ -65,12 +70,37 @@ impl Method {
                 Method::Update
             }
             Op::Reduce { combine, .. } if is_scalar_body(combine) => Method::Fold,
+            Op::ReduceWindow { window, combine } => {
+                let (input, output) = (computation.shape(operands[0]), &instruction.shapes[0]);
+                Self::of_window(window, combine, input, output).unwrap_or(Method::Whole)
+            }
             Op::Dot(_) if converts(dtype(0)) && wraps(dtype(0), instruction.shapes[0].dtype) => {
                 Method::Fold
             }
             _ if arithmetic(instruction, computation).is_some() => Method::Pointwise,
             _ => Method::Whole,
         }
+    }
+
+    /// `None` if there would be generated code but for the window's padding.
+    pub fn of_window(
+        window: &[WindowAxis],
+        combine: &Computation,
+        input: &Shape,
+        output: &Shape,
+    ) -> Option<Self> {
+        let (is_tuned, is_plain) = match Cumulation::of(window, &input.dims) {
+            Some(it) => (Scan::new(window, combine, input).is_some(), !it.is_exclusive),
+            None => (
+                Pooling::new(window, combine, input, output).is_some(),
+                window.iter().all(|axis| axis.padding() == Padding::default()),
+            ),
+        };
+        let is_empty = input.element_count() == 0 || output.element_count() == 0;
+        if is_tuned || is_empty || !is_scalar_body(combine) {
+            return Some(Method::Whole);
+        }
+        is_plain.then_some(Method::Fold)
     }
 }
 

@@ -14,15 +14,15 @@ mod roots;
 
 pub(super) use fronts::Fronts;
 pub(super) use method::{Method, is_scalar_body};
-pub(super) use roots::combining_nest;
+pub(super) use roots::{combining_nest, comparing_nest};
 
 use smallvec::SmallVec;
 
 use crate::device::emulator::call::{BufferSlice, Factor};
 use crate::device::emulator::memory::{BufferId, Buffers};
 use crate::device::emulator::nest::{Affine, Import, Nest, NestBuilder, Stream, TermId, TermOp};
-use crate::device::kernels::Layout;
-use crate::hlo::{Computation, Value};
+use crate::device::kernels::{Layout, StoredAs};
+use crate::hlo::{Computation, Instruction, Value};
 use crate::tensor::{DType, Shape};
 use domain::{Domain, Refinement};
 use element::Weaver;
@@ -81,11 +81,15 @@ impl<'a> Fuser<'a> {
         self.buffer(value)
     }
 
-    /// Finds the value among stored elements if strides can, and otherwise has it stored.
-    pub fn strided(&mut self, value: Value, buffers: &mut Buffers) -> Strided {
-        self.find_strided(value, buffers).unwrap_or_else(|| Strided {
+    /// Finds a product's operand among stored elements if strides can, and otherwise has it stored.
+    pub fn factor(&mut self, product: &Instruction, side: usize, buffers: &mut Buffers) -> Strided {
+        let value = product.operands[side];
+        let suits =
+            |it: &Strided| it.factor.stored_as == StoredAs::F32 || placement::widens(product, side);
+        self.find_strided(value, buffers).filter(suits).unwrap_or_else(|| Strided {
             factor: Factor {
                 array: BufferSlice { buffer: self.store(value), offset: 0 },
+                stored_as: StoredAs::F32,
                 shift: None,
             },
             layout: Layout::row_major(&self.computation.shape(value).dims),
@@ -97,8 +101,12 @@ impl<'a> Fuser<'a> {
         let dims = &self.computation.shape(value).dims;
         let domain = Domain::new(dims, &[]);
         let mut weaver = Weaver::new(self, &domain);
-        let term = weaver.element_at(value, &domain.coordinates).ok()?;
+        let mut term = weaver.element_at(value, &domain.coordinates).ok()?;
         let nest = &weaver.builder.nest;
+        if nest.body[term].op == TermOp::Convert {
+            term = nest.body[term].operands[0];
+        }
+        let stored_as = StoredAs::of(nest.body[term].dtype)?;
         let TermOp::Load { stream } = nest.body[term].op else { return None };
         let (array, layout) =
             (BufferSlice::at(&nest.streams[stream])?, nest.streams[stream].layout(dims)?);
@@ -110,7 +118,7 @@ impl<'a> Fuser<'a> {
             }
             _ => return None,
         };
-        Some(Strided { factor: Factor { array, shift }, layout, shifter })
+        Some(Strided { factor: Factor { array, stored_as, shift }, layout, shifter })
     }
 
     /// Nests that together write all of an instruction's results.

@@ -3,7 +3,8 @@
 
 use super::Method;
 use crate::device::emulator::schedule::overwriters::last_overwriters;
-use crate::hlo::{Computation, Instruction, Op};
+use crate::device::kernels::{Cumulation, StoredAs};
+use crate::hlo::{Computation, Instruction, Op, UnaryOp};
 
 /// Bounds the recursion through operands.
 const DEEPEST_FUSION: usize = 48;
@@ -23,6 +24,8 @@ struct Demand {
     /// Whether computing it in passing would compute some element more than once.
     is_repeated: bool,
     is_read_by_a_nest: bool,
+    /// Whether some reader cannot widen narrow elements for itself.
+    needs_widening: bool,
     depth: usize,
 }
 
@@ -47,11 +50,16 @@ pub(super) fn stored_instructions(computation: &Computation, methods: &[Method])
         let is_window = instruction.op == Op::DynamicSlice
             && instruction.shapes[0].byte_size() >= SMALLEST_WINDOW_BYTES
             && !demand.is_read_by_a_nest;
+        let is_widened_by_products = instruction.op == Op::Convert
+            && !demand.needs_widening
+            && StoredAs::of(computation.shape(instruction.operands[0]).dtype).is_some();
         let is_tiled = demand.is_read_by_a_nest && is_large_transpose(instruction);
         demand.needs_memory |= demand.depth > DEEPEST_FUSION;
         is_stored[index] = match method {
             Method::View => (demand.needs_memory || is_tiled) && instruction.op != Op::Reshape,
-            Method::Pointwise => demand.needs_memory || demand.is_repeated && !is_window,
+            Method::Pointwise => {
+                demand.needs_memory || demand.is_repeated && !is_window && !is_widened_by_products
+            }
             _ => true,
         };
         if is_stored[index] {
@@ -66,7 +74,13 @@ pub(super) fn stored_instructions(computation: &Computation, methods: &[Method])
             };
         }
         for (position, operand) in instruction.operands.iter().enumerate() {
+            let needs_widening = match method {
+                Method::Product => !widens(instruction, position),
+                Method::View => demand.needs_widening || is_stored[index],
+                _ => true,
+            };
             demands[operand.instruction as usize].add(Demand {
+                needs_widening,
                 needs_memory: demand.needs_memory || needs_memory(instruction, method, position),
                 is_repeated: demand.is_repeated || repeats(instruction, computation, position),
                 depth: demand.depth + 1,
@@ -85,6 +99,7 @@ impl Demand {
         self.needs_memory |= other.needs_memory;
         self.is_repeated |= other.is_repeated || is_shared;
         self.is_read_by_a_nest |= other.is_read_by_a_nest;
+        self.needs_widening |= other.needs_widening;
         self.depth = self.depth.max(other.depth);
     }
 }
@@ -117,13 +132,24 @@ fn needs_memory(user: &Instruction, method: Method, position: usize) -> bool {
     match method {
         Method::Whole => true,
         Method::Update => position < user.shapes.len(),
+        _ if matches!(user.op, Op::Unary(UnaryOp::Real | UnaryOp::Imag)) => true,
         _ => position == 0 && matches!(user.op, Op::DynamicSlice | Op::Gather { .. }),
     }
 }
 
+/// Whether a product can read this operand in a narrower type.
+pub(super) fn widens(product: &Instruction, position: usize) -> bool {
+    let is_grouped =
+        matches!(&product.op, Op::Convolution(it) if it.feature_groups * it.batch_groups > 1);
+    position == 1 && !is_grouped
+}
+
 /// An update's operands count too, since they might read the array that it is changing.
 fn repeats(user: &Instruction, computation: &Computation, position: usize) -> bool {
-    match user.op {
+    match &user.op {
+        Op::ReduceWindow { window, .. } => {
+            Cumulation::of(window, &computation.shape(user.operands[0]).dims).is_none()
+        }
         Op::Broadcast { .. } => {
             user.shapes[0].element_count() > computation.shape(user.operands[0]).element_count()
         }

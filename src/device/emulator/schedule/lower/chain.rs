@@ -138,12 +138,18 @@ impl Stage {
 
     /// Into how many equal parts this can be cut so that each touches only its part of `buffer`.
     fn separate_parts(&self, buffer: BufferId, buffers: &Buffers) -> usize {
-        let count = buffers[buffer].shape.element_count();
+        let (count, bytes) =
+            (buffers[buffer].shape.element_count(), buffers[buffer].shape.byte_size());
         match self {
-            Stage::Loops(it) if it.nests.iter().all(|nest| nest.stays_in_row(buffer, count)) => {
+            Stage::Loops(it) if it.nests.iter().all(|nest| nest.stays_in_row(buffer, bytes)) => {
                 it.rows
             }
-            Stage::Product(draft) if draft.is_batched() => draft.separate_parts(buffer, count),
+            // A product sees complex numbers as twice as many floats.
+            Stage::Product(draft)
+                if draft.is_batched() && !buffers[buffer].shape.dtype.is_complex() =>
+            {
+                draft.separate_parts(buffer, count)
+            }
             _ => 1,
         }
     }

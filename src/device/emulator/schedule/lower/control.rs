@@ -32,10 +32,11 @@ impl Lowering {
                 arguments.push(results[position]);
             }
         }
-        let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
+        let outer = self.invariants.clone();
+        self.invariants.get_or_insert_default().extend(&captured);
         let (condition, body) =
             (self.block(condition, &arguments)?, self.block(&changing, &arguments)?);
-        self.is_in_loop = was_in_loop;
+        self.invariants = outer;
         self.share(&initial);
         self.share(&body.results);
         Ok(Work::While(Box::new(While { initial, carried, captured, condition, body })))

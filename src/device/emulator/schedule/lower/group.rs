@@ -140,8 +140,8 @@ impl Group {
             |buffer| feeder.nests.iter().flat_map(Nest::written_buffers).any(|it| it == buffer);
         let mut handed = self.nests.iter().flat_map(Nest::read_buffers).filter(|&it| is_fed(it));
         let is_by_rows = handed.all(|buffer| {
-            let count = buffers[buffer].shape.element_count();
-            self.nests.iter().chain(&feeder.nests).all(|nest| nest.stays_in_row(buffer, count))
+            let bytes = buffers[buffer].shape.byte_size();
+            self.nests.iter().chain(&feeder.nests).all(|nest| nest.stays_in_row(buffer, bytes))
         });
         let rows = if is_by_rows { greatest_common_divisor(self.rows, feeder.rows) } else { 1 };
         let has_room = self.nests.len() + feeder.nests.len() <= MOST_NESTS;

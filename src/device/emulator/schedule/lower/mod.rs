@@ -14,13 +14,14 @@ mod tuned;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::fuse::{Fronts, Fuser, Method, combining_nest, is_scalar_body};
+use super::fuse::{Fronts, Fuser, Method, combining_nest, comparing_nest, is_scalar_body};
 use super::rewrites::{is_joint, rewritten};
 use super::task::{TaskBlock, TensorCall, Work};
-use crate::device::emulator::call::{Invocation, Loops, Recurrence};
+use crate::device::emulator::call::{Call, ComparedSort, Invocation, Loops, Recurrence};
 use crate::device::emulator::codegen::Kernels;
 use crate::device::emulator::memory::{BufferId, Buffers, Home, Operand};
 use crate::device::emulator::nest::Nest;
+use crate::device::kernels::Sort;
 use crate::error::Result;
 use crate::hlo::{Collective, Computation, Instruction, Op, Origin, Program, Role, Value};
 use group::Pipeline;
@@ -32,7 +33,8 @@ pub(super) struct Lowering {
     pub kernels: Kernels,
     /// The buffers that may hold the same tensor in the next launch.
     recurring: FxHashMap<BufferId, Recurrence>,
-    is_in_loop: bool,
+    /// What the enclosing loops read and do not change, if there are any.
+    invariants: Option<Vec<BufferId>>,
 }
 
 /// Work that may yet be fused with other work.
@@ -124,7 +126,7 @@ impl Lowering {
     fn drafts(&mut self, located: &Located, fuser: &mut Fuser) -> Result<Vec<Draft>> {
         Ok(match fuser.method(located.index) {
             None | Some(Method::Given) => Vec::new(),
-            Some(Method::View | Method::Pointwise | Method::Fold) => {
+            Some(Method::View | Method::Pointwise | Method::Fold | Method::Interleave) => {
                 vec![Draft::Nests(fuser.nests(located.index))]
             }
             Some(Method::Update) => {
@@ -171,6 +173,7 @@ impl Lowering {
         let inputs = operands(&located.instruction.operands, located.computation, fuser);
         if let Some(call) =
             tuned::call(&located.instruction.op, &inputs, located.results, &self.buffers)
+                .or_else(|| self.compared_sort(located, &inputs))
         {
             return Ok(Work::Call(call));
         }
@@ -192,6 +195,18 @@ impl Lowering {
                 })))
             }
         }
+    }
+
+    fn compared_sort(&mut self, located: &Located, inputs: &[Operand]) -> Option<Call> {
+        let Instruction { op: Op::Sort { axis, precedes }, shapes, .. } = located.instruction
+        else {
+            return None;
+        };
+        let sort = Sort::without_keys(*axis, shapes).filter(|_| is_scalar_body(precedes))?;
+        let buffers = [inputs.iter().map(|input| input.buffer).collect(), located.results.to_vec()];
+        let comparator = comparing_nest(precedes, inputs[0].buffer);
+        let work = comparator.work().saturating_mul(64 * shapes[0].element_count());
+        Some(ComparedSort::call(sort, &comparator, buffers, work, &mut self.kernels))
     }
 
     fn combiner(

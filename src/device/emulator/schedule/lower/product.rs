@@ -4,16 +4,21 @@ use std::sync::Arc;
 
 use super::{Draft, Located, Lowering};
 use crate::device::emulator::call::{
-    Call, Callee, Factor, FusedProduct, Packing, ProductEpilogue, Recurrence,
+    BufferSlice, Call, Callee, Factor, FusedProduct, Packing, ProductEpilogue, Recurrence,
 };
 use crate::device::emulator::memory::BufferId;
+use crate::device::emulator::nest::Overwrite;
 use crate::device::emulator::schedule::fuse::Fuser;
-use crate::device::kernels::{Layout, Product, Rounding};
+use crate::device::kernels::{Layout, Numerics, Product, Rounding};
 use crate::hlo::{Op, Precision, other_axes, pick};
 use crate::tensor::Dims;
 
 /// A smaller argument is packed anew about as quickly as a packed copy is found.
 const SMALLEST_PACKED_ARGUMENT_BYTES: usize = 4096;
+
+/// With more rows, packing anew on each turn costs too little to be worth a copy that lasts only
+/// as long as the loop.
+const MOST_ROWS_PACKED_FOR_A_LOOP: usize = 64;
 
 /// A product that may yet take on an epilogue.
 pub(super) struct ProductDraft {
@@ -30,25 +35,28 @@ pub(super) struct ProductDraft {
 struct Recipe {
     op: Op,
     operands: [Layout; 2],
-    rounding: Rounding,
+    numerics: Numerics,
 }
 
 impl Lowering {
     /// The product, after the nests that work out where its operands start.
     pub(super) fn product(&mut self, located: &Located, fuser: &mut Fuser) -> Option<Vec<Draft>> {
-        let (operands, dims) =
-            (&located.instruction.operands, located.instruction.shapes[0].dims.clone());
-        let [lhs, rhs] = [0, 1].map(|side| fuser.strided(operands[side], &mut self.buffers));
+        let dims = located.instruction.shapes[0].dims.clone();
+        let [lhs, rhs] =
+            [0, 1].map(|side| fuser.factor(located.instruction, side, &mut self.buffers));
         let (matrix_order, extent) = matrices(&located.instruction.op, &dims, &rhs.layout.dims)?;
         let recipe = Recipe {
             op: located.instruction.op.clone(),
             operands: [lhs.layout, rhs.layout],
-            rounding: rounding(&located.instruction.op),
+            numerics: Numerics {
+                rhs: rhs.factor.stored_as,
+                rounding: rounding(&located.instruction.op),
+            },
         };
         let shifters = [lhs.shifter, rhs.shifter].into_iter().flatten();
         let (lhs, rhs, plan) = (lhs.factor, rhs.factor, recipe.plan(&Layout::row_major(&dims))?);
         let product = FusedProduct {
-            packing: self.packing(rhs, &plan),
+            packing: self.packing(rhs, &plan, extent[1]),
             plan,
             extent,
             lhs,
@@ -64,15 +72,19 @@ impl Lowering {
         Some(shifters.chain([Draft::Product(Box::new(draft))]).collect())
     }
 
-    fn packing(&self, rhs: Factor, plan: &Product) -> Option<Packing> {
-        let (recurrence, format) = (*self.recurring.get(&rhs.array.buffer)?, plan.pack_format()?);
-        let recurrence = match (recurrence, rhs.shift) {
-            (Recurrence::Weight, None) if self.is_in_loop => Recurrence::InLoop,
-            (Recurrence::Weight, _) => Recurrence::Weight,
+    fn packing(&mut self, rhs: Factor, plan: &Product, rows: usize) -> Option<Packing> {
+        let (buffer, format) = (rhs.array.buffer, plan.pack_format()?);
+        let is_invariant = self.invariants.as_ref().is_some_and(|it| it.contains(&buffer));
+        let recurrence = match (self.recurring.get(&buffer), rhs.shift) {
+            (Some(Recurrence::Weight), None) if self.invariants.is_some() => Recurrence::InLoop,
+            (Some(Recurrence::Weight), _) => Recurrence::Weight,
             _ if format.byte_size() < SMALLEST_PACKED_ARGUMENT_BYTES => return None,
-            (_, Some(_)) => Recurrence::Window,
-            (_, None) => Recurrence::Argument,
+            (_, None) if is_invariant && rows <= MOST_ROWS_PACKED_FOR_A_LOOP => Recurrence::InLoop,
+            (Some(_), Some(_)) => Recurrence::Window,
+            (Some(_), None) => Recurrence::Argument,
+            (None, _) => return None,
         };
+        self.buffers.share(buffer);
         Some(Packing { format: Arc::new(format), recurrence })
     }
 }
@@ -97,7 +109,19 @@ impl ProductDraft {
     pub fn into_call(self) -> Call {
         let work = self.product.extent.into_iter().fold(1, usize::saturating_mul);
         let writes = vec![self.product.output];
-        Call::new(Callee::Product(Box::new(self.product)), self.reads, writes, work)
+        let overwrites = Vec::from_iter(self.accumulation());
+        Call {
+            overwrites,
+            ..Call::new(Callee::Product(Box::new(self.product)), self.reads, writes, work)
+        }
+    }
+
+    /// A running sum of products, such as a loop's gradient, is added to where it lies.
+    fn accumulation(&self) -> Option<Overwrite> {
+        let BufferSlice { buffer: source, offset } = self.product.epilogue.residual?;
+        let is_only_residual = self.reads.iter().filter(|&&it| it == source).count() == 1;
+        (offset == 0 && is_only_residual && self.product.plan.can_accumulate())
+            .then_some(Overwrite { source, target: self.product.output })
     }
 }
 
@@ -105,9 +129,9 @@ impl Recipe {
     fn plan(&self, output: &Layout) -> Option<Product> {
         let layouts = [&self.operands[0], &self.operands[1], output];
         match &self.op {
-            Op::Dot(dot) => Product::dot(dot, layouts, self.rounding),
+            Op::Dot(dot) => Product::dot(dot, layouts, self.numerics),
             Op::Convolution(convolution) => {
-                Product::convolution(convolution, layouts, self.rounding)
+                Product::convolution(convolution, layouts, self.numerics)
             }
             _ => None,
         }

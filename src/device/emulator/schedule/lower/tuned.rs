@@ -8,8 +8,9 @@ use crate::device::emulator::memory::{BufferId, Buffers, Operand};
 use crate::device::emulator::nest::Nest;
 use crate::device::kernels::tasks::MOVE_WORK;
 use crate::device::kernels::{
-    Layout, Philox, Pooling, PoolingGradient, Scan, Sort, StridedCopy, WideDot,
+    Batches, Layout, Philox, Pooling, PoolingGradient, Scan, Sort, StridedCopy, WideDot,
 };
+use crate::hlo::evaluate::{Fourier, Matrices};
 use crate::hlo::{Op, RandomAlgorithm};
 use crate::tensor::Shape;
 
@@ -23,15 +24,17 @@ pub(super) fn call(
     buffers: &Buffers,
 ) -> Option<Call> {
     let shapes = Vec::from_iter(inputs.iter().map(|input| input.shape.clone()));
-    let output = &buffers[*results.last()?].shape;
-    let run = kernel(op, &shapes, output)?;
+    let outputs = Vec::from_iter(results.iter().map(|&result| buffers[result].shape.clone()));
+    let largest = shapes.first()?.element_count().max(outputs.last()?.element_count());
+    let work = largest.saturating_mul(16 * MOVE_WORK);
+    let run = kernel(op, &shapes, &outputs, work)?;
     let callee = Callee::Tuned { name: op.name(), run };
     let reads = inputs.iter().map(|input| input.buffer).collect();
-    let work = 16 * MOVE_WORK * shapes[0].element_count().max(output.element_count());
     Some(Call::new(callee, reads, results.to_vec(), work))
 }
 
-fn kernel(op: &Op, inputs: &[Shape], output: &Shape) -> Option<TunedKernel> {
+fn kernel(op: &Op, inputs: &[Shape], outputs: &[Shape], work: usize) -> Option<TunedKernel> {
+    let output = outputs.last()?;
     Some(match op {
         Op::ReduceWindow { window, combine }
             if let Some(scan) = Scan::new(window, combine, &inputs[0]) =>
@@ -74,6 +77,22 @@ fn kernel(op: &Op, inputs: &[Shape], output: &Shape) -> Option<TunedKernel> {
             let sort = Sort::new(*axis, precedes, inputs, output.dims[*axis])?;
             // SAFETY: see the module's comment.
             Box::new(move |reads, writes, pool| unsafe { sort.run(reads, writes, pool) })
+        }
+        Op::Fft { kind, lengths } => {
+            let batches = Batches::new(output.rank() - lengths.len(), inputs, outputs, work)?;
+            let fourier = Fourier::new(*kind, lengths, inputs[0].dtype).ok()?;
+            // SAFETY: see the module's comment.
+            Box::new(move |reads, writes, pool| unsafe {
+                batches.run(reads, writes, pool, &|from, to| fourier.run(from[0], to[0]))
+            })
+        }
+        Op::Matrix(op) => {
+            let batches = Batches::new(inputs[0].rank() - 2, inputs, outputs, work)?;
+            let matrices = Matrices::new(*op, inputs, outputs);
+            // SAFETY: see the module's comment.
+            Box::new(move |reads, writes, pool| unsafe {
+                batches.run(reads, writes, pool, &|from, to| matrices.run(from, to))
+            })
         }
         Op::Dot(dot) if inputs[0].dtype == output.dtype => {
             let layouts = [&inputs[0], &inputs[1], output].map(|it| Layout::row_major(&it.dims));

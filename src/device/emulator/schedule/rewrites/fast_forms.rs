@@ -1,66 +1,47 @@
 //! Rewrites instructions into forms for which there is fast code.
 
+use super::{products, reductions, sorts};
 use crate::error::Result;
-use crate::hlo::{Body, Node, Op, Padding, Pending, Precision, other_axes, pick};
+use crate::hlo::{Node, Op, Padding, Pending};
 use crate::tensor::{DType, Dims, Shape};
 
-/// A reduction over this many elements is long enough to be worth sharing out.
-const LONG_REDUCTION: usize = 1 << 12;
-/// The most parts that a long reduction is cut into. It does not depend on the number of threads,
-/// and so neither does the result.
-const REDUCTION_PARTS: usize = 64;
-
 pub(super) fn fast_form<'b>(pending: Pending<'_, 'b>) -> Result<Vec<Node<'b>>> {
-    let Pending { op, ref operands, shapes, .. } = pending;
-    let dtypes = operands.first().zip(shapes.first()).map(|(x, result)| [x.dtype(), result.dtype]);
-    let is_half = |dtype: &DType| matches!(dtype, DType::F16 | DType::BF16);
-    let is_widened = dtypes.is_some_and(|it| {
-        it.iter().any(is_half) && it.iter().all(|it| is_half(it) || *it == DType::F32)
-    });
+    let Pending { op, ref operands, .. } = pending;
+    let one = |node: Node<'b>| vec![node];
     let faster = match (op, &operands[..]) {
-        (Op::Dot(_) | Op::Convolution(_), _) if is_widened => Some(widen_product(&pending)?),
-        (Op::Reduce { combine, .. } | Op::ReduceWindow { combine, .. }, _)
-            if is_widened && combine.as_binary_op().is_some() =>
-        {
-            Some(in_single_precision(&pending, op.clone(), operands)?)
+        (Op::Dot(_) | Op::Convolution(_), _) => products::fast_product(&pending)?.map(one),
+        (Op::Reduce { .. } | Op::ReduceWindow { .. } | Op::SelectAndScatter { .. }, _) => {
+            reductions::fast_reduction(&pending)?
         }
-        (Op::Reduce { axes, combine }, &[x, initial]) => {
-            reduce_in_parts(x, initial, axes, combine, &shapes[0])?
+        (Op::Sort { .. }, _) => sorts::by_keys(&pending)?,
+        (Op::Pad(padding), &[x, value]) => pad_interior(x, value, padding)?.map(one),
+        (&Op::ReducePrecision { exponent_bits, mantissa_bits }, &[x]) => {
+            reduce_precision(x, exponent_bits, mantissa_bits).map(one)
         }
-        (Op::Pad(padding), &[x, value]) => pad_interior(x, value, padding)?,
         (Op::While { body, .. }, _) => {
             let mut results = pending.unchanged()?;
             let unchanged = (0..results.len()).filter(|&position| body.hands_on(position));
             unchanged.for_each(|position| results[position] = operands[position]);
-            return Ok(results);
+            Some(results)
         }
         _ => None,
     };
-    faster.map_or_else(|| pending.unchanged(), |node| Ok(vec![node]))
+    faster.map_or_else(|| pending.unchanged(), Ok)
 }
 
-/// A product that rounds its own operands to `bf16` is faster, and can read weights that were cast
-/// from `f32` where they lie.
-fn widen_product<'b>(product: &Pending<'_, 'b>) -> Result<Node<'b>> {
-    let (op, operands) = (product.op.clone(), &product.operands);
-    if operands[0].dtype() != DType::BF16 {
-        return in_single_precision(product, op, operands);
-    }
-    let uncast = |&operand: &Node<'b>| match operand.definition() {
-        (Op::Convert, source) if source[0].dtype() == DType::F32 => source[0],
-        _ => operand,
-    };
-    let operands = Vec::from_iter(operands.iter().map(uncast));
-    in_single_precision(product, op.with_precision(Precision::Bf16), &operands)
+pub(super) fn is_half(dtype: DType) -> bool {
+    matches!(dtype, DType::F16 | DType::BF16)
 }
 
 /// Sums of half-precision floats are kept in `f32` and rounded once, as on a TPU.
-fn in_single_precision<'b>(
+pub(super) fn in_single_precision<'b>(
     narrow: &Pending<'_, 'b>,
     mut op: Op,
     operands: &[Node<'b>],
 ) -> Result<Node<'b>> {
-    if let Op::Reduce { combine, .. } | Op::ReduceWindow { combine, .. } = &mut op
+    if let Op::Reduce { combine, .. }
+    | Op::ReduceWindow { combine, .. }
+    | Op::SelectAndScatter { combine, .. } = &mut op
         && let Some(op) = combine.as_binary_op()
     {
         *combine = narrow.builder.combiner(op, DType::F32)?;
@@ -71,34 +52,31 @@ fn in_single_precision<'b>(
     Ok(wide[0].convert(narrow.shapes[0].dtype))
 }
 
-/// Reduces parts of the outermost long reduced axis first, which threads can do side by side.
-fn reduce_in_parts<'b>(
-    x: Node<'b>,
-    initial: Node<'b>,
-    axes: &[usize],
-    combine: &Body,
-    result: &Shape,
-) -> Result<Option<Node<'b>>> {
-    let dims = x.dims();
-    let length: usize = pick(&dims, axes).iter().product();
-    let keeps_columns = !axes.contains(&dims.len().wrapping_sub(1));
-    let needs_parts =
-        length >= LONG_REDUCTION && (keeps_columns || result.element_count() < REDUCTION_PARTS);
-    let op = combine.as_binary_op().filter(|op| op.is_commutative() && needs_parts);
-    let (Some(op), Some(&axis)) = (op, axes.iter().filter(|&&axis| dims[axis] > 1).min()) else {
-        return Ok(None);
-    };
-    let most = REDUCTION_PARTS.min(8 * length / LONG_REDUCTION);
-    let Some(parts) = (2..=most).rfind(|&parts| dims[axis].is_multiple_of(parts)) else {
-        return Ok(None);
-    };
-
-    let factored = [&dims[..axis], &[parts, dims[axis] / parts], &dims[axis + 1..]].concat();
-    let within = Dims::from_iter(axes.iter().map(|&it| it + usize::from(it >= axis)));
-    let kept = other_axes(factored.len(), &[&within]);
-    let across = Dims::from_iter((0..kept.len()).filter(|&position| kept[position] == axis));
-    let partial = x.reshape(&factored)?.reduce(op, &within)?;
-    Ok(Some(x.builder().reduce(&[partial], &[initial], &across, combine.clone())?[0]))
+/// Rounds on the bits: a carry out of the mantissa goes on into the exponent, as it should.
+fn reduce_precision(x: Node<'_>, exponent_bits: u32, mantissa_bits: u32) -> Option<Node<'_>> {
+    let dtype = x.dtype();
+    let format = dtype
+        .float_format()
+        .filter(|_| is_half(dtype) || matches!(dtype, DType::F32 | DType::F64))?;
+    let (bits, mut rounded) = (x.bitcast(dtype.same_width_unsigned()), x);
+    if let Some(dropped @ 1..) = format.mantissa_bits.checked_sub(mantissa_bits) {
+        let is_odd = bits.shift_right_logical(i64::from(dropped)) & 1;
+        let nearest =
+            ((bits + ((1_i64 << (dropped - 1)) - 1) + is_odd) & (-1_i64 << dropped)).bitcast(dtype);
+        let sign = bits & (1_i64 << (dtype.bits() - 1));
+        let infinity = (sign | x.scalar_like(f64::INFINITY).bitcast(bits.dtype())).bitcast(dtype);
+        rounded = x.is_nan().select(if mantissa_bits == 0 { infinity } else { x }, nearest);
+    }
+    if exponent_bits < format.exponent_bits {
+        let highest = (1 << (exponent_bits - 1)) - 1;
+        let [overflows, vanishes] = [
+            rounded.abs().ge(libm::ldexp(2.0, highest)),
+            rounded.abs().lt(libm::ldexp(2.0, -highest)),
+        ];
+        rounded =
+            overflows.select(rounded * f64::INFINITY, vanishes.select(rounded * 0.0, rounded));
+    }
+    Some(rounded)
 }
 
 /// Gives each element an axis of its own to be padded along, which leaves only edges.

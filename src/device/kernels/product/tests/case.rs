@@ -6,7 +6,7 @@
 use parking_lot::Mutex;
 
 use super::*;
-use crate::tensor::Dims;
+use crate::tensor::{Dims, Tensor};
 
 #[derive(Debug)]
 pub(super) enum Op {
@@ -19,6 +19,8 @@ pub(super) struct Case {
     pub lhs: TestArray,
     pub rhs: TestArray,
     pub output: TestArray,
+    /// What the right operand is cast to for a run.
+    pub rhs_type: DType,
 }
 
 type MakeArray = fn(&[usize], &mut Rng) -> TestArray;
@@ -34,6 +36,7 @@ impl Case {
             lhs: array(&[batch, rows, depth], rng),
             rhs: array(&[batch, depth, columns], rng),
             output: array(&[batch, rows, columns], rng),
+            rhs_type: DType::F32,
         }
     }
 
@@ -57,6 +60,7 @@ impl Case {
             rhs: array(&arrange(&op.kernel, outputs, inputs, &taps), rng),
             output: array(&arrange(&op.output, batch, outputs, &places), rng),
             op: Op::Convolution(op),
+            rhs_type: DType::F32,
         }
     }
 
@@ -64,6 +68,9 @@ impl Case {
     pub fn check(mut self, rng: &mut Rng) {
         if self.output.layout.dims.contains(&0) {
             return assert!(self.plan(Isa::best(), Rounding::None).is_none());
+        }
+        if self.rhs_type == DType::U8 {
+            self.rhs.memory.iter_mut().for_each(|value| *value = (*value * 60.0).abs());
         }
         if rng.u8(..4) == 0 {
             self.lhs.spoil(rng);
@@ -99,18 +106,27 @@ impl Case {
             );
             output.assert_matches(
                 &expected,
-                &(isa, rounding, packs, &self.op, &self.lhs.layout, &self.rhs.layout),
+                &(
+                    isa,
+                    rounding,
+                    packs,
+                    self.rhs_type,
+                    &self.op,
+                    &self.lhs.layout,
+                    &self.rhs.layout,
+                ),
             );
             assert!(reports.into_inner().iter().all(|&count| count == 1), "{:?}", self.op);
         }
     }
 
     pub fn plan(&self, isa: Isa, rounding: Rounding) -> Option<Product> {
+        let numerics = Numerics { rhs: StoredAs::of(self.rhs_type).unwrap(), rounding };
         let layouts = [&self.lhs.layout, &self.rhs.layout, &self.output.layout];
         match &self.op {
-            Op::Dot(dot) => Product::dot_for(isa, dot, layouts, rounding),
+            Op::Dot(dot) => Product::dot_for(isa, dot, layouts, numerics),
             Op::Convolution(convolution) => {
-                Product::convolution_for(isa, convolution, layouts, rounding)
+                Product::convolution_for(isa, convolution, layouts, numerics)
             }
         }
     }
@@ -123,8 +139,10 @@ impl Case {
         threads: usize,
     ) -> TestArray {
         let (mut result, pool) = (self.output.clone(), Pool::new(threads));
+        let stored = Tensor::from_slice(&[self.rhs.memory.len()], &self.rhs.memory).unwrap();
+        let stored = stored.cast(self.rhs_type).unwrap();
         let (lhs, rhs, output) =
-            (self.lhs.memory.as_ptr(), self.rhs.memory.as_ptr(), result.memory.as_mut_ptr());
+            (self.lhs.memory.as_ptr(), stored.bytes().as_ptr(), result.memory.as_mut_ptr());
         // SAFETY: the plan was made from these arrays' layouts.
         unsafe {
             let packed = packs.then(|| plan.pack(rhs, &pool).unwrap());

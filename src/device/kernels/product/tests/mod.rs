@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::device::kernels::testing::*;
 use crate::hlo::{ConvolutionLayout, Precision, WindowAxis};
+use crate::tensor::DType;
 use case::{Case, Op, scatter};
 
 #[test]
@@ -17,6 +18,43 @@ fn matrix_products_match_plain_loops() {
     sizes.extend([[1, 3, 2101, 18], [1, 2, 1601, 2], [1, 7, 33, 32], [1, 2, 40, 65]]);
     for sizes in sizes {
         Case::matrices(sizes, TestArray::any_layout, rng).check(rng);
+    }
+}
+
+#[test]
+fn weights_of_any_type_are_read_in_either_layout() {
+    let rng = &mut Rng::with_seed(13);
+    let sizes = [[2, 1, 37, 75], [1, 2, 9, 1], [3, 7, 21, 42], [1, 16, 2100, 3], [2, 19, 27, 43]];
+    for rhs_type in [DType::F32, DType::BF16, DType::F16, DType::I8, DType::U8] {
+        for sizes @ [_, _, depth, _] in sizes {
+            for is_transposed in [false, true] {
+                let mut case =
+                    Case { rhs_type, ..Case::matrices(sizes, TestArray::row_major, rng) };
+                if is_transposed {
+                    case.rhs.layout.strides[1..].copy_from_slice(&[1, depth]);
+                }
+                case.check(rng);
+            }
+        }
+        let convolution = image_convolution(window(3, 1, 1));
+        let case = Case::convolution(convolution, &[4, 4], [1, 3, 18], TestArray::any_layout, rng);
+        Case { rhs_type, ..case }.check(rng);
+    }
+}
+
+#[test]
+fn a_streamed_product_is_cut_into_slabs_and_groups() {
+    let rng = &mut Rng::with_seed(14);
+    for (sizes, strides) in [
+        ([1, 1, 301, 450], [450, 1]),
+        ([1, 1, 301, 450], [1, 301]),
+        ([1, 2, 2, 17_001], [17_001, 1]),
+    ] {
+        let mut case = Case::matrices(sizes, TestArray::row_major, rng);
+        case.rhs.layout.strides[1..].copy_from_slice(&strides);
+        let plan = case.plan(Isa::best(), Rounding::None).unwrap();
+        assert!(matches!(plan.parts[0].method, Method::Streamed(_)));
+        case.check(rng);
     }
 }
 
@@ -57,7 +95,7 @@ fn dots_of_any_axes_match_plain_loops() {
         let (rhs, rhs_batch, rhs_contracting) = operand(&columns);
         let dot = Dot { lhs_batch, rhs_batch, lhs_contracting, rhs_contracting, ..Dot::default() };
         let output = TestArray::any_layout(&[batch, rows, columns].concat(), rng);
-        Case { op: Op::Dot(dot), lhs, rhs, output }.check(rng);
+        Case { op: Op::Dot(dot), lhs, rhs, output, rhs_type: DType::F32 }.check(rng);
     }
 }
 
@@ -129,7 +167,8 @@ fn neither_threads_nor_packing_change_a_bit() {
         Case::matrices([1, 25, 400, 131], TestArray::row_major, rng),
         Case::matrices([1, 2, 500, 300], TestArray::row_major, rng),
         Case::matrices([1, 100, 700, 1], TestArray::row_major, rng),
-        Case::matrices([1, 2, 2101, 70], TestArray::row_major, rng),
+        Case::matrices([1, 5, 500, 300], TestArray::row_major, rng),
+        Case::matrices([1, 5, 2101, 70], TestArray::row_major, rng),
         Case::convolution(convolution, &[9, 9], [1, 20, 70], TestArray::row_major, rng),
     ];
     for mut case in cases {
@@ -152,6 +191,7 @@ fn long_sums_stay_accurate() {
     let filter_gradient = Convolution { batch_groups: 2, ..filter_gradient(window(100, 1, 0)) };
     let cases = [
         Case::matrices([1, 2, 100_000, 2], TestArray::row_major, rng),
+        Case::matrices([1, 5, 100_000, 2], TestArray::row_major, rng),
         Case::convolution(filter_gradient, &[100, 100], [1, 10, 1], TestArray::row_major, rng),
     ];
     for mut case in cases {
@@ -166,14 +206,14 @@ fn long_sums_stay_accurate() {
 #[test]
 fn packing_never_takes_much_more_memory_than_the_weights() {
     let rng = &mut Rng::with_seed(9);
-    let narrow = Case::matrices([1, 1, 20_000, 2], TestArray::row_major, rng);
-    let mut broadcast = Case::matrices([50, 1, 16, 64], TestArray::row_major, rng);
+    let narrow = Case::matrices([1, 5, 20_000, 2], TestArray::row_major, rng);
+    let mut broadcast = Case::matrices([50, 5, 16, 64], TestArray::row_major, rng);
     broadcast.rhs.layout.strides[0] = 0;
-    let plain = Case::matrices([1, 1, 100, 64], TestArray::row_major, rng);
+    let plain = Case::matrices([1, 5, 100, 64], TestArray::row_major, rng);
     for (case, bytes) in [(narrow, 0), (broadcast, 0), (plain, 100 * 64 * 4)] {
         let plan = case.plan(Isa::best(), Rounding::None).unwrap();
         // SAFETY: the plan was made from this array's layout.
-        let packed = unsafe { plan.pack(case.rhs.memory.as_ptr(), &Pool::new(1)) }.unwrap();
+        let packed = unsafe { plan.pack(case.rhs.memory.as_ptr().cast(), &Pool::new(1)) }.unwrap();
         assert_eq!(packed.byte_size(), bytes);
         let plain = Epilogue::default();
         case.run(&plan, true, &plain, 1).assert_matches(&case.expected(&plain), &bytes);
