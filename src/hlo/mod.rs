@@ -3,6 +3,7 @@
 
 mod builder;
 mod computation;
+mod cumulation;
 mod display;
 pub(crate) mod evaluate;
 pub(crate) mod export;
@@ -21,6 +22,7 @@ mod verify;
 
 pub(crate) use builder::{Builder, Node, Resolved, Size, broadcast_dims};
 pub(crate) use computation::{Computation, Instruction, Origin, Program, Role, Value};
+pub(crate) use cumulation::Cumulation;
 pub(crate) use infer::require;
 pub(crate) use kernel::{Errand, KernelCall, Mail, Patience};
 pub(crate) use manual::{Crossing, Edge, Manual, ManualAxes, outline_regions};

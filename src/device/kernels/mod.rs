@@ -27,10 +27,10 @@ pub(crate) use layout::Layout;
 pub(crate) use philox::Philox;
 pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{
-    Block, ColumnOp, Epilogue, MOST_NARROW_ROWS, Numerics, Operands, PackFormat, Packed, Product,
-    Rounding,
+    Block, ColumnOp, Epilogue, MOST_F32_ROWS, MOST_NARROW_ROWS, Numerics, Operands, PackFormat,
+    Packed, Product, Rounding,
 };
-pub(crate) use scan::{Cumulation, Scan};
+pub(crate) use scan::Scan;
 pub(crate) use sort::{Comparison, Sort, lexicographic};
 pub(crate) use wide_dot::WideDot;
 pub(crate) use widening::StoredAs;

@@ -1,44 +1,18 @@
-//! Cumulative sums and the like. As `reduce_window` they would take quadratic time.
+//! The commonest running totals.
 
 use std::ops::Range;
 
 use super::layout::Lanes;
 use super::tasks::{MOVE_WORK, spread_ranges};
-use crate::hlo::{BinaryOp, Computation, WindowAxis};
+use crate::hlo::{BinaryOp, Computation, Cumulation, WindowAxis};
 use crate::pool::Pool;
 use crate::tensor::{DType, Shape};
-
-/// Windows that all reach one end of an axis.
-#[derive(Clone, Copy)]
-pub(crate) struct Cumulation {
-    pub axis: usize,
-    pub is_reversed: bool,
-    /// Whether each result leaves out the element at its own place.
-    pub is_exclusive: bool,
-}
-
-impl Cumulation {
-    pub fn of(window: &[WindowAxis], dims: &[usize]) -> Option<Self> {
-        let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
-        let (Some(axis), None) = (moving.next(), moving.next()) else { return None };
-        let (plain, len) = (WindowAxis::new(dims[axis], 1), dims[axis] as i64);
-        let forms = [
-            (plain.padded(len - 1, 0), false, false),
-            (plain.padded(0, len - 1), true, false),
-            (plain.padded(len, -1), false, true),
-            (plain.padded(-1, len), true, true),
-        ];
-        let (_, is_reversed, is_exclusive) = forms.into_iter().find(|it| it.0 == window[axis])?;
-        Some(Self { axis, is_reversed, is_exclusive })
-    }
-}
 
 /// A planned [`Cumulation`] of a row-major array. It goes row by row, where a generated loop would
 /// go down each column in turn.
 pub(crate) struct Scan {
     lanes: Lanes,
     is_reversed: bool,
-    is_exclusive: bool,
     scanner: Scanner,
 }
 
@@ -56,7 +30,7 @@ macro_rules! scanner {
 
 impl Scan {
     pub fn new(window: &[WindowAxis], combine: &Computation, input: &Shape) -> Option<Self> {
-        let Cumulation { axis, is_reversed, is_exclusive } = Cumulation::of(window, &input.dims)?;
+        let Cumulation { axis, is_reversed } = Cumulation::of(window, &input.dims)?;
         let lanes = Lanes::new(&input.dims, axis)?;
         let scanner: Scanner = match (input.dtype, combine.as_binary_op()?) {
             (DType::F32, BinaryOp::Add) => scanner!(f32, |x, y| x + y),
@@ -67,7 +41,7 @@ impl Scan {
             (DType::I32, BinaryOp::Maximum) => scanner!(i32, i32::max),
             _ => return None,
         };
-        Some(Self { lanes, is_reversed, is_exclusive, scanner })
+        Some(Self { lanes, is_reversed, scanner })
     }
 
     /// `initial` points to one element.
@@ -103,22 +77,20 @@ impl Scan {
             // SAFETY: each row of `inner` elements lies within both arrays.
             unsafe {
                 for at in row(0)..row(0) + inner {
-                    *output.add(at) =
-                        if self.is_exclusive { initial } else { combine(initial, *input.add(at)) };
+                    *output.add(at) = combine(initial, *input.add(at));
                 }
                 if inner == 1 {
                     // The total stays in a register, where reloading it would double the wait.
                     let mut total = *output.add(row(0));
                     for step in 1..len {
-                        total =
-                            combine(total, *input.add(row(step - usize::from(self.is_exclusive))));
+                        total = combine(total, *input.add(row(step)));
                         *output.add(row(step)) = total;
                     }
                     continue;
                 }
                 for step in 1..len {
                     let (earlier, current) = (output.add(row(step - 1)), output.add(row(step)));
-                    let terms = input.add(row(step - usize::from(self.is_exclusive)));
+                    let terms = input.add(row(step));
                     for lane in 0..inner {
                         *current.add(lane) = combine(*earlier.add(lane), *terms.add(lane));
                     }
@@ -139,8 +111,6 @@ mod tests {
         let table = [
             ((2, 0), Some([1, 2, 4, 6, 9, 12, 7, 8, 16, 18, 27, 30])),
             ((0, 2), Some([9, 12, 8, 10, 5, 6, 27, 30, 20, 22, 11, 12])),
-            ((3, -1), Some([0, 0, 1, 2, 4, 6, 0, 0, 7, 8, 16, 18])),
-            ((-1, 3), Some([8, 10, 5, 6, 0, 0, 20, 22, 11, 12, 0, 0])),
             ((1, 1), None),
         ];
         for ((low, high), expected) in table {

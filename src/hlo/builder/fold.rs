@@ -10,11 +10,6 @@ use crate::tensor::{DType, Shape, Tensor};
 pub(super) const SMALL: usize = 4096;
 
 impl Builder {
-    /// Whether each op is to stay as it was written.
-    pub fn is_verbatim(&self) -> bool {
-        !self.graph.borrow().merges_equals
-    }
-
     /// The results of an op on constants, unless they would be slow to compute or would take
     /// more memory than the constants do.
     pub(super) fn fold<'b>(

@@ -60,7 +60,8 @@ pub(super) fn float_unary(op: UnaryOp) -> fn(f64) -> f64 {
         Cbrt => f64::cbrt,
         Exp => f64::exp,
         Expm1 => f64::exp_m1,
-        Log => f64::ln,
+        // The comparison takes a subnormal for zero where those are flushed. The library does not.
+        Log => |x| if x == 0.0 { f64::NEG_INFINITY } else { x.ln() },
         Log1p => f64::ln_1p,
         Logistic => |x| 1.0 / (1.0 + (-x).exp()),
         Tanh => f64::tanh,

@@ -171,3 +171,55 @@ impl Fourier {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::TAU;
+
+    use super::*;
+
+    fn transform<T: bytemuck::Pod, U: bytemuck::Pod>(
+        kind: FftKind,
+        lengths: [usize; 2],
+        input: &[T],
+        len: usize,
+    ) -> Vec<U> {
+        let dtype = if kind == FftKind::RealForward { DType::F64 } else { DType::C128 };
+        let (plan, mut output) =
+            (Fourier::new(kind, &lengths, dtype).unwrap(), bytemuck::zeroed_vec(len));
+        plan.run(bytemuck::cast_slice(input), bytemuck::cast_slice_mut(&mut output)).unwrap();
+        output
+    }
+
+    #[test]
+    fn transforms_match_their_sums_and_undo_each_other() {
+        let random = &mut fastrand::Rng::with_seed(1);
+        for lengths @ [rows, columns] in [[1, 1], [3, 2], [4, 19], [5, 24]] {
+            let reals = Vec::from_iter((0..2 * rows * columns).map(|_| random.f64()));
+            let signal = Vec::from_iter(reals.iter().map(Complex64::from));
+            let sum = |at: usize| {
+                let own = &reals[at - at % (rows * columns)..][..rows * columns];
+                let turns = |from: usize| {
+                    (from / columns * (at / columns)) as f64 / rows as f64
+                        + (from * at % columns) as f64 / columns as f64
+                };
+                own.iter().enumerate().map(|(from, x)| x * Complex64::cis(-TAU * turns(from))).sum()
+            };
+            let whole: Vec<Complex64> = (0..reals.len()).map(sum).collect();
+            let half =
+                Vec::from_iter(whole.chunks(columns).flat_map(|row| &row[..=columns / 2]).copied());
+            let back: Vec<f64> = transform(FftKind::RealInverse, lengths, &half, reals.len());
+            for (actual, expected) in [
+                (transform(FftKind::Forward, lengths, &signal, whole.len()), &whole),
+                (transform(FftKind::RealForward, lengths, &reals, half.len()), &half),
+                (transform(FftKind::Inverse, lengths, &whole, signal.len()), &signal),
+                (back.iter().map(Complex64::from).collect(), &signal),
+            ] {
+                assert!(
+                    actual.iter().zip(expected).all(|(x, y)| (x - y).norm() < 1e-11),
+                    "{lengths:?}"
+                );
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::movement::{broadcast, pad};
 use super::walk::{Steps, Walk, for_each_index, offset, scaled, steps};
 use crate::cancel::Cancellation;
 use crate::error::Result;
-use crate::hlo::{Builder, Computation, Padding, WindowAxis, other_axes};
+use crate::hlo::{Builder, Computation, Cumulation, Padding, WindowAxis, other_axes};
 use crate::tensor::{Claim, DType, Dims, Shape, Tensor};
 
 /// Half-precision floats are combined in `f32` and rounded once, as devices do, so that a result
@@ -54,6 +54,9 @@ pub(super) fn reduce_window(
     cancellation: &Cancellation,
 ) -> Result<Vec<Tensor>> {
     let (arrays, initial) = operands.split_at(shapes.len());
+    if let Some(cumulation) = Cumulation::of(window, arrays[0].dims()) {
+        return cumulate(cumulation, combine, arrays, initial, cancellation);
+    }
     let padded = arrays.iter().zip(initial).map(|(x, value)| pad(x, value, &padding(window)));
     let padded = padded.collect::<Result<Vec<_>>>()?;
     let (within, between) = window_steps(window, &steps(padded[0].shape()));
@@ -63,6 +66,28 @@ pub(super) fn reduce_window(
     let mut combiner = Combiner::new(combine, filled(initial, &shapes[0].dims)?, cancellation)?;
     combiner.absorb(&padded, &Walk::new(&dims, &[&within[..], &between].concat(), &to), 0, 0)?;
     Ok(combiner.finish())
+}
+
+/// Each round doubles the span that every total covers.
+fn cumulate(
+    cumulation: Cumulation,
+    combine: &Computation,
+    arrays: &[Tensor],
+    initial: &[Tensor],
+    cancellation: &Cancellation,
+) -> Result<Vec<Tensor>> {
+    let shape = arrays[0].shape();
+    let everything = Walk::new(&shape.dims, &steps(shape), &steps(shape));
+    let mut distances =
+        (0..).map(|round| 1 << round).take_while(|&it| it < shape.dims[cumulation.axis]);
+    distances.try_fold(arrays.to_vec(), |totals, distance| {
+        let shift = cumulation.shift(shape.rank(), distance);
+        let earlier = totals.iter().zip(initial).map(|(x, value)| pad(x, value, &shift));
+        let (first, second) = cumulation.near_and_far(earlier.collect::<Result<_>>()?, totals);
+        let mut combiner = Combiner::new(combine, first, cancellation)?;
+        combiner.absorb(&second, &everything, 0, 0)?;
+        Ok(combiner.finish())
+    })
 }
 
 /// Padding is never selected.

@@ -3,7 +3,7 @@
 use super::working_type;
 use crate::error::Result;
 use crate::hlo::infer::require;
-use crate::hlo::{BinaryOp, Direction, Node, Padding};
+use crate::hlo::{BinaryOp, Body, Cumulation, Direction, Node};
 use crate::tensor::DType;
 
 /// The `k` largest elements along the last axis, descending, with their `i32` positions. Equal
@@ -26,19 +26,28 @@ pub(crate) fn cumulative(
     reverse: bool,
     exclusive: bool,
 ) -> Result<Node<'_>> {
-    let mut totals = x.convert(working_type(x.dtype()));
-    let identity = x.identity(op).convert(totals.dtype());
-    let shifted = |totals, distance: i64| {
-        let low = if reverse { -distance } else { distance };
-        Node::pad_axis(totals, identity, axis, Padding::edges(low, -low))
-    };
-    let size = x.size(axis)? as i64;
-    if exclusive && size > 0 {
-        totals = shifted(totals, 1)?;
+    let wide = x.convert(working_type(x.dtype()));
+    let combine = x.builder().combiner(op, wide.dtype())?;
+    let identity = x.identity(op).convert(wide.dtype());
+    let cumulation = Cumulation { axis, is_reversed: reverse };
+    Ok(cumulative_by(wide, identity, combine, cumulation, exclusive)?.convert(x.dtype()))
+}
+
+/// Likewise, by any associative body with its identity.
+pub(crate) fn cumulative_by<'b>(
+    x: Node<'b>,
+    identity: Node<'b>,
+    combine: Body,
+    cumulation: Cumulation,
+    exclusive: bool,
+) -> Result<Node<'b>> {
+    if x.size(cumulation.axis)? == 0 {
+        return Ok(x);
     }
-    // Each round doubles the span that every total covers.
-    for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
-        totals = shifted(totals, distance)?.binary(op, totals);
+    let mut terms = x.fill_padding(&[cumulation.axis], identity)?.whole()?;
+    if exclusive {
+        terms = terms.pad(identity, &cumulation.shift(x.rank(), 1))?;
     }
-    Ok(totals.convert(x.dtype()))
+    let window = cumulation.window(&x.dims());
+    x.builder().reduce_window(&[terms], &[identity], &window, combine)?[0].sized_like(x)
 }

@@ -2,7 +2,7 @@ use super::factor::{identity, product};
 use super::*;
 use crate::error::Result;
 use crate::hlo::testing::{counting, results, shown, tensor};
-use crate::hlo::{BinaryOp, RandomAlgorithm};
+use crate::hlo::{BinaryOp, RandomAlgorithm, Triangle};
 use crate::tensor::{Shape, Tensor};
 
 const INFINITY: f64 = f64::INFINITY;

@@ -2,7 +2,7 @@
 
 use super::gather::take_batched;
 use super::prelude::*;
-use crate::hlo::{Direction, Padding, math};
+use crate::hlo::{Cumulation, Direction, math};
 
 pub(super) const OPS: &[OpDef] = &[
     single("Cumsum", |op| running_total(op, BinaryOp::Add))
@@ -50,25 +50,17 @@ fn running_total<'b>(op: &Call<'b>, combine: BinaryOp) -> Result<Node<'b>> {
     )
 }
 
-/// Each round doubles the span that every total covers.
 fn running_log_sum<'b>(op: &Call<'b>) -> Result<Node<'b>> {
     let [x, axis] = op.operands()?;
-    let (axis, direction) = (op.axis(axis, x.rank())?, if op.flag("reverse")? { -1 } else { 1 });
-    let shifted = |totals: Node<'b>, distance: i64| {
-        totals.pad_axis(
-            f64::NEG_INFINITY,
-            axis,
-            Padding::edges(direction * distance, -direction * distance),
-        )
-    };
-    let size = x.size(axis)? as i64;
-    let mut totals = shifted(widen(x), i64::from(op.flag("exclusive")? && size > 0))?;
-    for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
-        let earlier = shifted(totals, distance)?;
-        let (low, high) = (totals.minimum(earlier), totals.maximum(earlier));
-        totals = high.is_finite().select(high + (low - high).exp().log1p(), high);
-    }
-    Ok(totals.convert(x.dtype()))
+    let cumulation =
+        Cumulation { axis: op.axis(axis, x.rank())?, is_reversed: op.flag("reverse")? };
+    let terms = widen(x);
+    let combine = op.builder().scalar_body(&[terms.dtype(); 2], |pair| {
+        let (low, high) = (pair[0].minimum(pair[1]), pair[0].maximum(pair[1]));
+        Ok(vec![high.is_finite().select(high + (low - high).exp().log1p(), high)])
+    })?;
+    let (nothing, exclusive) = (terms.scalar_like(f64::NEG_INFINITY), op.flag("exclusive")?);
+    Ok(math::cumulative_by(terms, nothing, combine, cumulation, exclusive)?.convert(x.dtype()))
 }
 
 fn top_k<'b>(op: &Call<'b>) -> Result<Vec<Node<'b>>> {

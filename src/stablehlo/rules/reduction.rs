@@ -3,7 +3,7 @@
 use super::movement::indexing;
 use super::{Lowered, Rule, RuleSite, one, require};
 use crate::error::Result;
-use crate::hlo::{Body, Indexing, Node, WindowAxis, math};
+use crate::hlo::{Body, Cumulation, Indexing, Node, WindowAxis, math};
 use crate::stablehlo::fields::Fields;
 use crate::tensor::Dims;
 
@@ -91,26 +91,15 @@ pub(super) fn reduce_window<'b>(
 ) -> Lowered<'b> {
     let (operands, window) = (promoted(operands, &combine), window.axes()?);
     let (arrays, initial) = operands.split_at(operands.len() / 2);
-    let op = combine.as_binary_op();
-    let results = site.builder.reduce_window(arrays, initial, &window, combine)?;
-    let (&[x, initial], Some(op)) = (&operands[..], op) else { return Ok(results) };
-    let may_rewrite = initial.is_identity_of(op) && !site.builder.is_verbatim();
-    match running_axis(&window, &x.dims()).filter(|_| may_rewrite) {
-        Some((axis, reverse)) => one(math::cumulative(x, op, axis, reverse, false)),
-        None => Ok(results),
+    // The rule for windows would refuse a dynamic size, which a running total can follow.
+    if let (&[x], &[initial]) = (arrays, initial)
+        && x.may_be_padded()
+        && x.rank() == window.len()
+        && let Some(cumulation) = Cumulation::of(&window, &x.dims())
+    {
+        return one(math::cumulative_by(x, initial, combine, cumulation, false));
     }
-}
-
-/// JAX writes a running total as a window as long as the axis, which takes quadratic time. Finds
-/// the axis of one, and whether it runs backwards.
-fn running_axis(window: &[WindowAxis], dims: &[usize]) -> Option<(usize, bool)> {
-    let mut moving = (0..window.len()).filter(|&axis| window[axis] != WindowAxis::new(1, 1));
-    let axis = moving.next().filter(|_| moving.next().is_none())?;
-    let (whole, reach) = (WindowAxis::new(dims[axis], 1), dims[axis] as i64 - 1);
-    let side = [whole.padded(reach, 0), whole.padded(0, reach)]
-        .iter()
-        .position(|it| *it == window[axis])?;
-    Some((axis, side == 1))
+    site.builder.reduce_window(arrays, initial, &window, combine)
 }
 
 fn select_and_scatter<'b>(site: &RuleSite<'_, 'b>) -> Lowered<'b> {

@@ -5,16 +5,16 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::device::emulator::codegen::{Entry, Kernel, KernelId, Kernels, Library};
+use crate::device::emulator::codegen::{Kernel, KernelId, Kernels, Library};
 use crate::device::emulator::memory::BufferId;
 use crate::device::emulator::nest::{Nest, Stream, Strides};
 use crate::tensor::Dims;
 
-pub(super) type Arguments = SmallVec<[usize; 24]>;
+type Arguments = SmallVec<[usize; 24]>;
 
 /// A kernel, with what a nest adds to it.
 pub(crate) struct Invocation {
-    kernel: KernelId,
+    pub(super) kernel: KernelId,
     pointers: Vec<Pointer>,
     axes: Dims,
     reduced: usize,
@@ -79,11 +79,15 @@ impl Invocation {
     ) {
         let mut arguments = self.arguments(parts, address, scratch);
         // SAFETY: these are the arguments that the kernel expects; the caller vouches for the rest.
-        unsafe { self.entry(library)(arguments.as_mut_ptr()) }
+        unsafe { library.entry(self.kernel)(arguments.as_mut_ptr()) }
     }
 
-    pub(super) fn entry(&self, library: &Library) -> Entry {
-        library.entry(self.kernel)
+    pub(super) fn points(&self) -> usize {
+        self.axes.iter().product()
+    }
+
+    pub(super) fn argument_count(&self) -> usize {
+        self.pointers.len() + self.axes.len()
     }
 
     #[inline]

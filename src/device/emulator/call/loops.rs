@@ -4,10 +4,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::invocation::Arguments;
 use super::scratch::{Addresses, ScratchPlan};
 use super::{Call, Callee, Invocation, distinct};
-use crate::device::emulator::codegen::{Entry, Kernels, Library};
+use crate::device::emulator::codegen::{Kernels, Library};
 use crate::device::emulator::memory::{BufferId, Buffers};
 use crate::device::emulator::nest::{Nest, safe_overwrites};
 use crate::device::kernels::scratch::with_scratch;
@@ -124,20 +123,8 @@ impl Loops {
         self.block_rows == self.rows
     }
 
-    pub(super) fn kernel_count(&self) -> usize {
-        self.stages.len()
-    }
-
-    /// The calls that make up a run of one block.
-    pub(super) fn kernels(
-        &self,
-        addresses: Addresses,
-        scratch: *mut u8,
-        library: &Library,
-    ) -> impl Iterator<Item = (Entry, Arguments)> {
-        self.stages.iter().map(move |PipelinedNest { invocation, .. }| {
-            (invocation.entry(library), invocation.arguments(&[], |it| addresses.of(it), scratch))
-        })
+    pub(super) fn invocations(&self) -> impl Iterator<Item = &Invocation> {
+        self.stages.iter().map(|stage| &stage.invocation)
     }
 
     unsafe fn run_rows(

@@ -1,9 +1,11 @@
 //! A loop so small that finding memory for its steps would take longer than the steps. All of its
-//! buffers keep their addresses from turn to turn, so each kernel's arguments are worked out once.
+//! buffers keep their addresses from turn to turn, and it is compiled as a whole.
 
-use super::scratch::Addresses;
-use super::{Call, Callee};
-use crate::device::emulator::codegen::{Entry, Library};
+use super::invocation::Invocation;
+use super::{Call, Callee, Loops};
+use crate::device::emulator::codegen::{
+    Conductor, ConductorId, ConductorStep, KernelUse, Kernels, Library,
+};
 use crate::device::emulator::memory::{BufferId, Buffers, Operand, ReplicaFrame};
 use crate::device::kernels::scratch::with_scratch;
 use crate::error::Result;
@@ -12,11 +14,15 @@ use crate::tensor::DType;
 
 /// About a millisecond, after which the caller may have something else to see to.
 const STINT_WORK: usize = 1 << 24;
-/// What starting any kernel costs, in the same units.
+/// What any step costs, in the same units.
 const STEP_WORK: usize = 64;
+const MOST_INLINED_POINTS: usize = 16;
+/// A longer function would be slow to compile.
+const MOST_INLINED_STEPS: usize = 64;
 
 pub(crate) struct TightLoop {
     steps: Vec<TightStep>,
+    conductor: ConductorId,
     /// The tensors that it changes in place.
     pub carried: Vec<BufferId>,
     /// Other names for them, each with the tensor's own.
@@ -32,38 +38,32 @@ pub(crate) enum TightStep {
         to: BufferId,
     },
     Jump(usize),
-    /// Jumps to the target that a scalar selects, or to the last if it is out of range. For a
-    /// `bool`, the second target is the next step.
+    /// Jumps to the target that a scalar selects, or to the last if it is out of range.
     Branch {
         selector: Operand,
         targets: Vec<usize>,
     },
 }
 
-/// A step with its addresses.
-enum Bound<'a> {
-    /// With where its arguments start.
-    Kernel(Entry, usize),
-    Call(&'a Call),
-    Copy(*const u8, *mut u8, usize),
-    Jump(usize),
-    /// Goes on if a `bool` is set.
-    Test(*const u8, usize),
-    Branch(*const u32, &'a [usize]),
-}
-
 impl TightLoop {
-    /// Targets count positions, of which a call has [`TightStep::call_length`].
     pub fn new(
         steps: Vec<TightStep>,
         carried: Vec<BufferId>,
         aliases: Vec<(BufferId, BufferId)>,
+        buffers: &Buffers,
+        kernels: &mut Kernels,
     ) -> Self {
         let calls = || steps.iter().filter_map(TightStep::as_call);
         let work = calls().map(|call| call.work).sum::<usize>() + STEP_WORK * steps.len();
-        let scratch = calls().filter_map(|call| call.as_one_block()).map(|it| it.scratch_bytes);
-        let scratch_bytes = scratch.max().unwrap_or(0);
-        Self { steps, carried, aliases, turns_in_a_stint: STINT_WORK.div_ceil(work), scratch_bytes }
+        let scratch_bytes = calls().filter_map(Call::as_one_block).map(|it| it.scratch_bytes).max();
+        Self {
+            conductor: kernels.add_conductor(conductor(&steps, buffers)),
+            steps,
+            carried,
+            aliases,
+            turns_in_a_stint: STINT_WORK.div_ceil(work),
+            scratch_bytes: scratch_bytes.unwrap_or(0),
+        }
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
@@ -84,84 +84,82 @@ impl TightLoop {
         pool: &Pool,
     ) -> Result<Option<usize>> {
         with_scratch(self.scratch_bytes.div_ceil(size_of::<f32>()), |scratch| {
-            let mut arguments = Vec::new();
-            let steps = self.bind(&mut arguments, frame, buffers, library, scratch.cast());
-            let mut turns = self.turns_in_a_stint;
-            while let Some(step) = steps.get(position) {
-                position += 1;
+            let mut words = self.words(frame, library, scratch.cast());
+            words[Conductor::TURNS] = self.turns_in_a_stint;
+            loop {
+                words[Conductor::POSITION] = position;
                 // SAFETY: every buffer is live throughout, and the steps were ordered for that.
-                unsafe {
-                    match *step {
-                        Bound::Kernel(entry, first) => entry(arguments.as_mut_ptr().add(first)),
-                        Bound::Call(call) => call.run(frame, buffers, library, pool)?,
-                        Bound::Copy(from, to, 4) => to.copy_from_nonoverlapping(from, 4),
-                        Bound::Copy(from, to, 8) => to.copy_from_nonoverlapping(from, 8),
-                        Bound::Copy(from, to, bytes) => to.copy_from_nonoverlapping(from, bytes),
-                        Bound::Test(flag, _) if *flag != 0 => {}
-                        Bound::Test(_, otherwise) => position = otherwise,
-                        Bound::Branch(index, targets) => {
-                            position = targets[(*index as usize).min(targets.len() - 1)];
-                        }
-                        Bound::Jump(target) if target >= position => position = target,
-                        Bound::Jump(target) if turns == 0 => return Ok(Some(target)),
-                        Bound::Jump(target) => (position, turns) = (target, turns - 1),
-                    }
+                unsafe { library.conductor(self.conductor)(words.as_mut_ptr()) };
+                position = words[Conductor::POSITION] + 1;
+                match self.steps.get(position - 1) {
+                    // SAFETY: as above.
+                    Some(TightStep::Call(call)) => unsafe {
+                        call.run(frame, buffers, library, pool)?
+                    },
+                    Some(&TightStep::Jump(target)) => return Ok(Some(target)),
+                    _ => return Ok(None),
                 }
             }
-            Ok(None)
         })
     }
 
-    fn bind(
-        &self,
-        arguments: &mut Vec<usize>,
-        frame: &ReplicaFrame,
-        buffers: &Buffers,
-        library: &Library,
-        scratch: *mut u8,
-    ) -> Vec<Bound<'_>> {
-        let mut bound = Vec::with_capacity(self.steps.len());
+    /// In the order in which [`conductor`] numbers them.
+    fn words(&self, frame: &ReplicaFrame, library: &Library, scratch: *mut u8) -> Vec<usize> {
+        let mut words = vec![0; Conductor::FIRST_FREE_WORD];
+        let address = |buffer| frame.address(buffer).expose_provenance();
         for step in &self.steps {
             match step {
-                TightStep::Call(call) if let Some(loops) = call.as_one_block() => {
-                    for (entry, own) in loops.kernels(Addresses::in_frame(frame), scratch, library)
-                    {
-                        bound.push(Bound::Kernel(entry, arguments.len()));
-                        arguments.extend_from_slice(&own);
+                TightStep::Call(call) => {
+                    for invocation in call.as_one_block().into_iter().flat_map(Loops::invocations) {
+                        words.push(library.entry(invocation.kernel) as usize);
+                        words.extend(invocation.arguments(&[], |it| frame.address(it), scratch));
                     }
                 }
-                TightStep::Call(call) => bound.push(Bound::Call(call)),
-                &TightStep::Copy { from, to } => {
-                    let bytes = buffers[to].shape.byte_size();
-                    bound.push(Bound::Copy(frame.address(from), frame.address(to), bytes));
-                }
-                &TightStep::Jump(target) => bound.push(Bound::Jump(target)),
-                TightStep::Branch { selector, targets } => {
-                    let address = frame.address(selector.buffer);
-                    bound.push(match selector.shape.dtype {
-                        DType::Bool => Bound::Test(address, targets[0]),
-                        _ => Bound::Branch(address.cast(), targets),
-                    });
-                }
+                &TightStep::Copy { from, to } => words.extend([from, to].map(address)),
+                TightStep::Jump(_) => {}
+                TightStep::Branch { selector, .. } => words.push(address(selector.buffer)),
             }
         }
-        bound
+        words
     }
 }
 
-impl TightStep {
-    /// How far it moves a position: a call counts once for each kernel that it is made of.
-    pub fn call_length(call: &Call) -> usize {
-        call.as_one_block().map_or(1, |loops| loops.kernel_count())
-    }
+fn conductor(steps: &[TightStep], buffers: &Buffers) -> Conductor {
+    let mut next_word = Conductor::FIRST_FREE_WORD;
+    let mut take = |count: usize| {
+        next_word += count;
+        next_word - count
+    };
+    let may_inline = steps.len() <= MOST_INLINED_STEPS;
+    let step = |step: &TightStep| match step {
+        TightStep::Call(call) => call.as_one_block().map_or(ConductorStep::Yield, |loops| {
+            let kernel_use = |it: &Invocation| KernelUse {
+                kernel: it.kernel,
+                word: take(1 + it.argument_count()),
+                is_inlined: may_inline && it.points() <= MOST_INLINED_POINTS,
+            };
+            ConductorStep::Kernels(loops.invocations().map(kernel_use).collect())
+        }),
+        &TightStep::Copy { to, .. } => {
+            ConductorStep::Copy { word: take(2), bytes: buffers[to].shape.byte_size() }
+        }
+        &TightStep::Jump(target) => ConductorStep::Jump(target),
+        TightStep::Branch { selector, targets } => {
+            let is_bool = selector.shape.dtype == DType::Bool;
+            ConductorStep::Branch { word: take(1), is_bool, targets: targets.clone() }
+        }
+    };
+    Conductor { steps: steps.iter().map(step).collect() }
+}
 
+impl TightStep {
     fn as_call(&self) -> Option<&Call> {
         if let Self::Call(call) = self { Some(call) } else { None }
     }
 }
 
 impl Call {
-    fn as_one_block(&self) -> Option<&super::Loops> {
+    fn as_one_block(&self) -> Option<&Loops> {
         let Callee::Loops(loops) = &self.callee else { return None };
         loops.is_one_block().then_some(loops)
     }

@@ -2,8 +2,10 @@
 //!
 //! [`expand`] rewrites a kernel's terms as primitives on vectors, and [`unrolled`] puts them into
 //! loops. Cranelift compiles any of them ([`portable`]), but its vectors stop at 128 bits, so
-//! [`wide`] assembles those that it can with AVX2 or AVX-512. One Cranelift module links both.
+//! [`wide`] assembles those that it can with AVX2 or AVX-512. One Cranelift module links both,
+//! and the [`conductor`] of each tight loop.
 
+mod conductor;
 mod expand;
 mod kernel;
 mod portable;
@@ -22,14 +24,14 @@ use cranelift_module::{FuncId, Module, ModuleReloc, default_libcall_names};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
+pub(crate) use conductor::{Conductor, ConductorStep, KernelUse};
 pub(crate) use expand::{can_compute, can_move};
 pub(crate) use kernel::Kernel;
 
 use crate::error::{Error, Result, error};
 use crate::pool::Pool;
 
-/// Takes a pointer for each stream and then a length for each axis, and may change them meanwhile.
-/// It leaves them as it found them.
+/// Takes a pointer for each stream and then a length for each axis, and leaves them as they were.
 pub(crate) type Entry = unsafe extern "C" fn(*mut usize);
 
 /// The widest instructions that generated code may use.
@@ -53,13 +55,20 @@ impl Backend {
 #[derive(Clone, Copy)]
 pub(crate) struct KernelId(usize);
 
-/// The distinct kernels of one program.
+#[derive(Clone, Copy)]
+pub(crate) struct ConductorId(usize);
+
+/// The distinct kernels of one program, and its conductors.
 #[derive(Default)]
-pub(crate) struct Kernels(FxHashMap<Kernel, KernelId>);
+pub(crate) struct Kernels {
+    distinct: FxHashMap<Kernel, KernelId>,
+    conductors: Vec<Conductor>,
+}
 
 /// Compiled kernels. Their entries are valid until this is dropped.
 #[derive(Default)]
 pub(crate) struct Library {
+    /// The kernels in order, and then the conductors from last to first.
     entries: Vec<Entry>,
     pub byte_size: usize,
     /// Only ever freed. The lock is what lets threads share the library.
@@ -75,21 +84,34 @@ struct MachineCode {
 
 impl Kernels {
     pub fn add(&mut self, kernel: Kernel) -> KernelId {
-        let next = KernelId(self.0.len());
-        *self.0.entry(kernel).or_insert(next)
+        let next = KernelId(self.distinct.len());
+        *self.distinct.entry(kernel).or_insert(next)
+    }
+
+    pub fn add_conductor(&mut self, conductor: Conductor) -> ConductorId {
+        self.conductors.push(conductor);
+        ConductorId(self.conductors.len() - 1)
     }
 
     pub fn compile(self, backend: Backend, pool: &Pool) -> Result<Library> {
-        if self.0.is_empty() {
+        let count = self.distinct.len() + self.conductors.len();
+        if count == 0 {
             return Ok(Library::default());
         }
-        let _span = tracing::debug_span!("compile_kernels", count = self.0.len()).entered();
+        let _span = tracing::debug_span!("compile_kernels", count).entered();
         let isa = host_isa()?;
-        let mut kernels = Vec::from_iter(self.0);
-        kernels.sort_unstable_by_key(|(_, id)| id.0);
-        let compiled: Vec<_> = kernels.iter().map(|_| OnceLock::new()).collect();
-        pool.for_each(kernels.len(), &|index| {
-            compiled[index].get_or_init(|| compile(&kernels[index].0, backend, isa));
+        let mut kernels = Vec::from_iter(self.distinct.keys());
+        kernels.sort_by_cached_key(|&kernel| self.distinct[kernel].0);
+        let compiled: Vec<_> = (0..count).map(|_| OnceLock::new()).collect();
+        pool.for_each(count, &|index| {
+            compiled[index].get_or_init(|| match kernels.get(index) {
+                Some(kernel) => compile(kernel, backend, isa),
+                None => portable::conductor::compile(
+                    &self.conductors[count - 1 - index],
+                    &kernels,
+                    isa.as_ref(),
+                ),
+            });
         });
         let code: Result<Vec<_>> = compiled.into_iter().filter_map(OnceLock::into_inner).collect();
         Library::link(&code?, isa)
@@ -108,6 +130,10 @@ fn compile(kernel: &Kernel, backend: Backend, isa: &OwnedTargetIsa) -> Result<Ma
 impl Library {
     pub fn entry(&self, kernel: KernelId) -> Entry {
         self.entries[kernel.0]
+    }
+
+    pub fn conductor(&self, conductor: ConductorId) -> Entry {
+        self.entries[self.entries.len() - 1 - conductor.0]
     }
 
     pub fn kernel_count(&self) -> usize {

@@ -41,17 +41,17 @@ impl Schedule {
     pub fn new(program: &Program, threads: usize) -> Result<(Self, Kernels)> {
         let mut lowering = lower::Lowering::default();
         let (parameters, entry) = lowering.entry(program)?;
-        let mut buffers = lowering.buffers;
+        let (mut buffers, mut kernels) = (lowering.buffers, lowering.kernels);
         let results = entry.results.clone();
         let is_shared = threads > program.replicas;
         let (steps, arena_bytes) =
-            plan::plan(entry, &parameters, &program.roles, &mut buffers, is_shared);
+            plan::plan(entry, &parameters, &program.roles, &mut buffers, &mut kernels, is_shared);
         let work = steps.iter().map(|step| step.action.work()).fold(0, usize::saturating_add);
         let mut schedule = Self { steps, buffers, parameters, results, arena_bytes, work };
         if program.replicas > 1 {
             schedule.mark_shared_calls(&program.roles);
         }
-        Ok((schedule, lowering.kernels))
+        Ok((schedule, kernels))
     }
 
     /// Whether so many replicas are best run one after another on the calling thread.

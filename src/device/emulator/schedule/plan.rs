@@ -7,6 +7,7 @@ use super::step::{Action, Handover, ScheduleStep};
 use super::task::{Case, Task, TaskBlock, While, Work};
 use super::tight_loops::tighten;
 use crate::device::emulator::call::Call;
+use crate::device::emulator::codegen::Kernels;
 use crate::device::emulator::memory::{Arena, BufferId, Buffers, Home, Operand};
 use crate::device::emulator::nest::Overwrite;
 use crate::hlo::{Origin, Role};
@@ -17,6 +18,7 @@ pub(super) fn plan(
     parameters: &[BufferId],
     roles: &[Role],
     buffers: &mut Buffers,
+    kernels: &mut Kernels,
     is_shared: bool,
 ) -> (Vec<ScheduleStep>, usize) {
     let written = entry.tasks.iter().flat_map(|task| task.work.writes());
@@ -32,13 +34,14 @@ pub(super) fn plan(
             _ => _ = lent.insert(parameter),
         }
     }
-    let mut planner = Planner { buffers, steps: Vec::new(), arena, lent, heirs };
+    let mut planner = Planner { buffers, kernels, steps: Vec::new(), arena, lent, heirs };
     planner.block(entry, parameters);
     (planner.steps, planner.arena.size)
 }
 
 struct Planner<'a> {
     buffers: &'a mut Buffers,
+    kernels: &'a mut Kernels,
     steps: Vec<ScheduleStep>,
     arena: Arena,
     /// The parameters that their caller keeps.
@@ -118,7 +121,7 @@ impl Planner<'_> {
         let released = dying.extract_if(.., |buffer| !needed.contains(buffer)).collect();
         self.hand_over(repeat.initial.clone(), &repeat.carried, released, origin);
         let While { carried, condition, body, .. } =
-            match tighten(repeat, self.buffers, &mut self.arena) {
+            match tighten(repeat, self.buffers, &mut self.arena, self.kernels) {
                 Ok(tight) => {
                     self.push(Action::TightLoop(Box::new(tight)), origin);
                     return;

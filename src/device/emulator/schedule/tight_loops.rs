@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::task::{Case, TaskBlock, While, Work};
 use crate::device::emulator::call::{Call, Callee, TightLoop, TightStep};
+use crate::device::emulator::codegen::Kernels;
 use crate::device::emulator::memory::{Arena, BufferId, Buffers, Home, Operand};
 
 /// With more work in a turn, the usual cost of its steps is lost in that of their arithmetic.
@@ -20,6 +21,7 @@ pub(super) fn tighten(
     repeat: While,
     buffers: &mut Buffers,
     arena: &mut Arena,
+    kernels: &mut Kernels,
 ) -> Result<TightLoop, Box<While>> {
     let mut placer = Placer {
         buffers,
@@ -45,31 +47,22 @@ pub(super) fn tighten(
     }
     let (mut calls, While { carried, condition, body, .. }) = (Vec::new(), repeat);
     [condition, body].into_iter().for_each(|block| collect_calls(block, &mut calls));
-    Ok(TightLoop::new(assemble(outline, calls), carried, aliases))
+    Ok(TightLoop::new(assemble(outline, calls), carried, aliases, buffers, kernels))
 }
 
-/// A step, with distances for targets. Calls come in the order of the tasks.
+/// A step, whose targets count from the next. Calls come in the order of the tasks.
 enum Sketch {
-    /// With the length of its step.
-    Call(usize),
-    Copy {
-        from: BufferId,
-        to: BufferId,
-    },
+    Call,
+    Copy { from: BufferId, to: BufferId },
     Jump(isize),
     Branch(Operand, Vec<usize>),
 }
 
-fn length(outline: &[Sketch]) -> usize {
-    outline.iter().map(|sketch| if let Sketch::Call(length) = sketch { *length } else { 1 }).sum()
-}
-
 fn assemble(outline: Vec<Sketch>, calls: Vec<Call>) -> Vec<TightStep> {
-    let (mut calls, mut next) = (calls.into_iter(), 0);
-    let step = |sketch: Sketch| {
-        next += length(std::slice::from_ref(&sketch));
+    let mut calls = calls.into_iter();
+    let step = |(next, sketch): (usize, Sketch)| {
         Some(match sketch {
-            Sketch::Call(_) => TightStep::Call(calls.next()?),
+            Sketch::Call => TightStep::Call(calls.next()?),
             Sketch::Copy { from, to } => TightStep::Copy { from, to },
             Sketch::Jump(distance) => TightStep::Jump(next.wrapping_add_signed(distance)),
             Sketch::Branch(selector, distances) => TightStep::Branch {
@@ -78,7 +71,7 @@ fn assemble(outline: Vec<Sketch>, calls: Vec<Call>) -> Vec<TightStep> {
             },
         })
     };
-    outline.into_iter().filter_map(step).collect()
+    (1..).zip(outline).filter_map(step).collect()
 }
 
 fn collect_calls(block: TaskBlock, calls: &mut Vec<Call>) {
@@ -117,9 +110,9 @@ impl Placer<'_> {
     fn turns(&mut self, While { carried, condition, body, .. }: &While) -> Option<Vec<Sketch>> {
         let (mut outline, mut turn) = (self.block(condition, &[])?, self.block(body, carried)?);
         self.hand_over(&body.results, carried, &mut turn);
-        outline.push(Sketch::Branch(condition.results[0].clone(), vec![length(&turn) + 1, 0]));
+        outline.push(Sketch::Branch(condition.results[0].clone(), vec![turn.len() + 1, 0]));
         outline.extend(turn);
-        outline.push(Sketch::Jump(-1 - length(&outline) as isize));
+        outline.push(Sketch::Jump(-1 - outline.len() as isize));
         Some(outline)
     }
 
@@ -160,7 +153,7 @@ impl Placer<'_> {
         }
         call.writes.iter().for_each(|&buffer| self.house(buffer));
         self.work = self.work.saturating_add(call.work);
-        Some(Sketch::Call(TightStep::call_length(call)))
+        Some(Sketch::Call)
     }
 
     fn inherit(
@@ -197,9 +190,9 @@ impl Placer<'_> {
         for (outline, branch) in branches.iter_mut().zip(&case.branches).rev() {
             self.hand_over(&branch.results, &case.results, outline);
             outline.extend((rest > 0).then_some(Sketch::Jump(rest as isize)));
-            rest += length(outline);
+            rest += outline.len();
         }
-        let starts = (0..branches.len()).map(|it| branches[..it].iter().map(|it| length(it)).sum());
+        let starts = (0..branches.len()).map(|it| branches[..it].iter().map(Vec::len).sum());
         let branch = Sketch::Branch(case.selector.clone(), starts.collect());
         Some([branch].into_iter().chain(branches.into_iter().flatten()).collect())
     }

@@ -3,12 +3,12 @@
 use super::*;
 use crate::hlo::{BinaryOp, Direction, UnaryOp};
 
-const TYPES: [DType; 13] = {
+const TYPES: [DType; 14] = {
     use DType::*;
-    [Bool, I8, I16, I32, I64, U8, U16, U32, U64, F16, BF16, F32, F64]
+    [Bool, I8, I16, I32, I64, U8, U16, U32, U64, F8E4M3FNUZ, F16, BF16, F32, F64]
 };
 
-fn edge_values(dtype: DType) -> Vec<Scalar> {
+pub(super) fn edge_values(dtype: DType) -> Vec<Scalar> {
     if dtype.is_float() {
         let format = dtype.float_format().unwrap();
         let magnitudes = [0.0, 0.3, 0.5, 1.0, 2.5, 7.0, 127.5, 300.0, 3e9, 1e19, f64::INFINITY];
@@ -32,7 +32,8 @@ fn edge_pairs(dtype: DType) -> [Tensor; 2] {
 fn within_ulps(dtype: DType, ulps: f64) -> impl Fn(f64, f64) -> bool {
     move |expected, actual| {
         let format = dtype.float_format().unwrap();
-        let is_subnormal = expected.abs().max(actual.abs()) < f32::MIN_POSITIVE.into();
+        let is_subnormal = expected.abs().max(actual.abs())
+            < format.smallest_normal().min(f32::MIN_POSITIVE.into());
         let allowed = ulps * format.epsilon() * expected.abs().max(format.smallest_normal());
         let is_close = expected.is_finite() && (expected - actual).abs() <= allowed;
         // Zeros must have the same sign.
@@ -121,18 +122,77 @@ fn conversions_agree() {
 }
 
 #[test]
+fn every_small_float_and_every_tie_between_two_converts_exactly() {
+    for &dtype in DType::ALL.iter().filter(|it| it.is_float() && it.size() == 1) {
+        let shape = Shape::new(dtype, &[(1 << dtype.bits()) + 3]);
+        let all =
+            Tensor::from_bits(shape, &mut |index| (index % (1 << dtype.bits())) as u128).unwrap();
+        let near = |index: usize| {
+            let [x, y] = [0, 1].map(|step| all.get(index / 4 + step).to_f64());
+            let tie = ((x + y) / 2.0) as f32;
+            f64::from([x as f32 * 1.2, tie, tie.next_up(), tie.next_down()][index % 4]).into()
+        };
+        let near =
+            Tensor::from_fn(Shape::new(DType::F32, &[(4 << dtype.bits()) + 1]), near).unwrap();
+        check_if_valid(&[all], 0.0, |x| x[0].convert(DType::F32));
+        for floats in [near, edge_pairs(DType::F32)[0].clone()] {
+            check_if_valid(&[floats], 0.0, |x| x[0].convert(dtype));
+        }
+    }
+}
+
+#[test]
+fn reduced_precision_agrees() {
+    for dtype in [DType::F16, DType::BF16, DType::F32, DType::F64] {
+        for (exponent_bits, mantissa_bits) in [(8, 7), (5, 2), (4, 0), (2, 30), (11, 52)] {
+            check_if_valid(&edge_pairs(dtype)[..1], 0.0, |x| {
+                x[0].reduce_precision(exponent_bits, mantissa_bits)
+            });
+        }
+    }
+}
+
+#[test]
+fn complex_arithmetic_is_compiled_and_agrees() {
+    let parts = [0.0, -0.0, 0.5, -3.0, 4.0, 1e10, f64::INFINITY, f64::NAN];
+    for dtype in [DType::C64, DType::C128] {
+        let tensors = [1, 64].map(|step| {
+            let element = |at: usize| {
+                num_complex::Complex64::new(parts[at / step % 8], parts[at / step / 8 % 8]).into()
+            };
+            Tensor::from_fn(Shape::new(dtype, &[64, 64]), element).unwrap()
+        });
+        let program = program(1, &tensors, |_, z| {
+            let (x, y) = (z[0], z[1].real().reverse(&[0])?.complex(z[1].imag()));
+            let finite = x.abs().lt(9).select(x, 1);
+            let upper_half = finite.slice_axis(0, 0..32)?.real().sum(&[1])?;
+            let changes =
+                [-x - y, finite * y, x / y, finite.exp(), x.ne(y), x.convert(DType::C128)];
+            Ok([&changes[..], &[x.abs(), finite.sum(&[1])?, upper_half, x.convert(DType::F32)]]
+                .concat())
+        });
+        steps(&program);
+        check_against_evaluator(&program, &tensors, within_ulps(dtype.real(), 3.0));
+    }
+}
+
+#[test]
 fn transcendental_functions_are_good_to_a_few_ulps() {
     use UnaryOp::*;
     let mut random = fastrand::Rng::with_seed(1);
-    let value = |index: usize| match index % 3 {
-        0 => (random.f64() - 0.5) * 10.0,
-        1 => (random.f64() - 0.5) * 176.0,
-        _ => libm::ldexp(random.f64() - 0.5, random.i32(-148..128)),
-    };
-    let values =
-        [Tensor::from_values(DType::F32, &[30_000], &Vec::from_iter((0..30_000).map(value)))
-            .unwrap()];
-    for op in [Exp, Expm1, Log, Log1p, Logistic, Tanh, Erf, Rsqrt] {
-        check_if_valid(&values, 2.5, |x| x[0].unary(op));
+    for (dtype, widest, exponents) in
+        [(DType::F32, 176.0, -148..128), (DType::F64, 1416.0, -1073..1024)]
+    {
+        let value = |index: usize| match index % 3 {
+            0 => (random.f64() - 0.5) * 10.0,
+            1 => (random.f64() - 0.5) * widest,
+            _ => libm::ldexp(random.f64() - 0.5, random.i32(exponents.clone())),
+        };
+        let values =
+            [Tensor::from_values(dtype, &[30_000], &Vec::from_iter((0..30_000).map(value)))
+                .unwrap()];
+        for op in [Exp, Expm1, Log, Log1p, Logistic, Tanh, Erf, Rsqrt] {
+            check_if_valid(&values, 2.5, |x| x[0].unary(op));
+        }
     }
 }

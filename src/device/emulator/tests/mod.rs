@@ -5,10 +5,14 @@ mod chains;
 mod donation;
 mod fusion;
 mod gangs;
+mod loops;
+mod narrow;
 mod packing;
 mod random_updates;
 mod regions;
+mod sorts;
 mod state;
+mod windows;
 
 use std::sync::Arc;
 
@@ -47,6 +51,14 @@ fn check_against_evaluator(
             assert_agree(&Program { name, ..program.clone() }, &actual, &expected, &agrees);
         }
     }
+}
+
+/// The schedule as text. None of it may be left to the evaluator.
+#[track_caller]
+fn steps(program: &Program) -> String {
+    let (schedule, _) = Schedule::new(program, 1).unwrap();
+    assert!(!schedule.steps.iter().any(|step| step.action.is_evaluated()), "{schedule}");
+    schedule.to_string()
 }
 
 #[test]

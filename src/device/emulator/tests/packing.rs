@@ -27,12 +27,12 @@ fn input(rows: usize) -> Tensor {
 fn twenty_batch_sizes_hold_one_packed_copy() {
     for role in [Role::Weight, Role::Input, Role::Donated { result: None }] {
         let weights = random_floats(&[&DIMS]).remove(0);
-        for rows in 1..=20 {
+        for rows in 5..25 {
             let tensors = [input(rows), weights.clone()];
             let mut program = program(1, &tensors, |_, x| Ok(vec![x[0].matmul(x[1])?]));
             program.roles[1] = role;
             repeat(&program, &tensors, 1);
-            assert_eq!(packed_bytes(&weights), if rows == 1 { 0 } else { BYTES }, "{role:?}");
+            assert_eq!(packed_bytes(&weights), if rows == 5 { 0 } else { BYTES }, "{role:?}");
         }
     }
 }
@@ -40,7 +40,7 @@ fn twenty_batch_sizes_hold_one_packed_copy() {
 #[test]
 fn executables_share_the_copy_of_a_constant() {
     let weights = random_floats(&[&DIMS]).remove(0);
-    for rows in [1, 30] {
+    for rows in [5, 30] {
         let tensors = [input(rows)];
         let product = program(1, &tensors, |builder, x| {
             Ok(vec![x[0].matmul(builder.constant(weights.clone()))?])
@@ -52,7 +52,7 @@ fn executables_share_the_copy_of_a_constant() {
 
 #[test]
 fn a_first_launch_and_a_training_step_pack_nothing() {
-    let tensors = [input(4), random_floats(&[&DIMS]).remove(0)];
+    let tensors = [input(65), random_floats(&[&DIMS]).remove(0)];
     let mut step = program(1, &tensors, |builder, x| {
         let there_and_back = |_, y: &[_]| {
             Ok(vec![Node::matmul(y[0], x[1])?.sign().matmul(x[1].matrix_transpose()?)?])
@@ -68,8 +68,27 @@ fn a_first_launch_and_a_training_step_pack_nothing() {
 }
 
 #[test]
+fn a_product_of_few_rows_needs_no_copy() {
+    let tensors = [input(4), random_floats(&[&DIMS]).remove(0)];
+    repeat(&program(1, &tensors, |_, x| Ok(vec![x[0].matmul(x[1])?])), &tensors, 3);
+    assert_eq!(packed_bytes(&tensors[1]), 0);
+}
+
+#[test]
+fn a_loop_of_small_products_packs_what_it_does_not_change() {
+    let tensors = [input(8), random_floats(&[&DIMS]).remove(0)];
+    let recurrent = program(1, &tensors, |builder, x| {
+        let turn =
+            |_, y: &[_]| Ok(vec![Node::matmul(y[0], x[1])?.slice_axis(1, 0..DIMS[0])?.sign()]);
+        builder.repeat(3, &x[..1], turn)
+    });
+    repeat(&recurrent, &tensors, 1);
+    assert_eq!(packed_bytes(&tensors[1]), BYTES);
+}
+
+#[test]
 fn an_update_in_place_drops_the_packed_copy() {
-    let (emulator, mut tensors) = (emulator(1), vec![input(4), random_floats(&[&DIMS]).remove(0)]);
+    let (emulator, mut tensors) = (emulator(1), vec![input(5), random_floats(&[&DIMS]).remove(0)]);
     let product = program(1, &tensors, |_, x| Ok(vec![x[0].matmul(x[1])?]));
     let changes = [
         program(1, &tensors[1..], |_, x| Ok(vec![-x[0]])),
@@ -96,7 +115,7 @@ fn an_update_in_place_drops_the_packed_copy() {
 #[test]
 fn windows_of_an_array_are_packed_only_where_they_recur_and_within_a_bound() {
     let data = random_floats(&[&[2 * DIMS[0], DIMS[1]]]).remove(0);
-    let tensors = |start: usize| [input(2), data.clone(), Tensor::scalar(start as i32)];
+    let tensors = |start: usize| [input(5), data.clone(), Tensor::scalar(start as i32)];
     let product = program(1, &tensors(0), |_, x| {
         Ok(vec![x[0].matmul(x[1].dynamic_slice_axis(0, x[2], DIMS[0])?)?])
     });
@@ -108,7 +127,7 @@ fn windows_of_an_array_are_packed_only_where_they_recur_and_within_a_bound() {
 
 #[test]
 fn a_new_array_costs_no_more_than_one_that_is_packed() {
-    let (emulator, tensors) = (emulator(1), [input(4), random_floats(&[&DIMS]).remove(0)]);
+    let (emulator, tensors) = (emulator(1), [input(5), random_floats(&[&DIMS]).remove(0)]);
     let executable = compile(&emulator, &program(1, &tensors, |_, x| Ok(vec![x[0].matmul(x[1])?])));
     let cost = |tensors: &[Tensor]| {
         let buffers = upload(&emulator, tensors);

@@ -6,6 +6,7 @@ use super::Rounding;
 use crate::device::kernels::simd::{Isa, Vector, VectorLoop, round_to_bf16};
 use crate::device::kernels::submatrix::Submatrix;
 use crate::device::kernels::tasks::chunks;
+use crate::device::kernels::widening::StoredAs;
 
 /// The part of a strided source that is gathered and converted at a time. Both are even.
 const STAGED_ROWS: usize = 16;
@@ -53,13 +54,17 @@ impl Format {
         if self.word == Word::Pair { depth.div_ceil(2) } else { depth }
     }
 
+    /// Whether each element of this type becomes a word with its own value.
+    pub fn keeps(self, stored_as: StoredAs) -> bool {
+        self.word == Word::Exact || self.word == Word::Rounded && stored_as.fits_bf16()
+    }
+
     /// Writes `source` as rows of words, `to_step` apart.
     ///
     /// # Safety
     /// Source and target must be valid and disjoint.
     pub unsafe fn copy(self, source: &Submatrix, depth: Depth, to: *mut f32, to_step: usize) {
-        let is_rounded = self.word == Word::Rounded && source.start.stored_as.fits_bf16();
-        if self.word == Word::Exact || is_rounded {
+        if self.keeps(source.start.stored_as) {
             // SAFETY: the caller's promise.
             return unsafe { source.gather(self.isa, to, to_step) };
         }

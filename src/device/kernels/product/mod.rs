@@ -32,8 +32,8 @@ pub(crate) use epilogue::{Block, ColumnOp, Epilogue};
 use matmul::Matmul;
 use padding::Padding;
 use panels::Packer;
-pub(crate) use streamed::MOST_NARROW_ROWS;
 use streamed::Streamed;
+pub(crate) use streamed::{MOST_F32_ROWS, MOST_NARROW_ROWS};
 
 /// Floats by which packed weights may exceed nine eighths of the plain ones.
 const PACKING_ALLOWANCE: usize = 16 << 10;

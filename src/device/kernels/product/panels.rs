@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::Rounding;
 use super::format::{Depth, Format};
-use crate::device::kernels::layout::Matrices;
-use crate::device::kernels::simd::Isa;
+use crate::device::kernels::layout::{Axis, Matrices};
+use crate::device::kernels::simd::{Isa, Vector, VectorLoop};
 use crate::device::kernels::submatrix::Submatrix;
 use crate::device::kernels::tasks::{MOVE_WORK, chunks, spread_ranges};
-use crate::device::kernels::widening::Elements;
+use crate::device::kernels::widening::{Elements, Widen, with_element};
 use crate::pool::Pool;
 
 /// Rows copied across all panels at a time, so that a row-major source is read nearly in order.
@@ -90,10 +90,28 @@ impl Packer {
         to: *mut f32,
     ) {
         let Self { ref rhs, width, format } = *self;
+        if columns.is_empty() {
+            return;
+        }
+        let mut done = 0;
+        if format.keeps(matrix.stored_as)
+            && width == format.isa.panel_width()
+            && rhs.rows.is_one_run()
+            && let Some(offset) = rhs.columns.contiguous_offset(&columns)
+        {
+            let rows = Axis { size: depth.len(), stride: rhs.rows.stride() };
+            let (from, panels) =
+                (matrix.skip(depth.start * rows.stride + offset), columns.len() / width);
+            // SAFETY: these panels lie within both arrays.
+            with_element!(matrix.stored_as, E => unsafe {
+                format.isa.run(&WholePanels::<E> { from: from.address.cast(), rows, panels, to });
+            });
+            done = panels * width;
+        }
         let is_row_major = rhs.columns.stride() == 1 && columns.len() > width;
         let step = if is_row_major { ROWS_AT_A_TIME } else { depth.len() };
         for rows in chunks(depth.clone(), step) {
-            for panel in chunks(columns.clone(), width) {
+            for panel in chunks(columns.start + done..columns.end, width) {
                 let offset = (panel.start - columns.start) * format.words(depth.len())
                     + format.words(rows.start - depth.start) * width;
                 let source = Submatrix {
@@ -103,6 +121,33 @@ impl Packer {
                 };
                 // SAFETY: these rows of this panel lie within both arrays.
                 unsafe { format.copy(&source, Depth::Down, to.add(offset), width) };
+            }
+        }
+    }
+}
+
+/// Deals contiguous rows out to panels of the full width, reading each row once from end to end.
+struct WholePanels<E> {
+    from: *const E,
+    rows: Axis,
+    panels: usize,
+    to: *mut f32,
+}
+
+impl<E: Widen> VectorLoop for WholePanels<E> {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(&self) {
+        let (Self { from, rows, panels, to }, width) = (self, V::PER_PANEL * V::LANES);
+        for row in 0..rows.size {
+            for panel in 0..*panels {
+                // SAFETY: the caller vouches for every row of every panel.
+                unsafe {
+                    let from = from.add(row * rows.stride + panel * width);
+                    let to = to.add((panel * rows.size + row) * width);
+                    for lane in (0..V::PER_PANEL).map(|vector| vector * V::LANES) {
+                        E::load::<V>(from.add(lane)).store(to.add(lane));
+                    }
+                }
             }
         }
     }

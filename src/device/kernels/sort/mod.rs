@@ -208,7 +208,17 @@ impl Pass<'_> {
             later.fold(rank(&self.keys[0]), |ranks, key| ranks << key.bits | rank(key)) << 32
                 | E::from(position as u64)
         };
-        let least = least_in_order((0..order.len()).map(entry), self.kept, entries);
+        let least = match *self.keys {
+            // The usual case has a loop of its own, with nothing to decide in it.
+            [key] if self.is_first => {
+                let (inputs, lane) = (self.inputs, self.lane);
+                // SAFETY: as above.
+                let rank = move |place| E::from(unsafe { key.rank(inputs, lane.offset(place)) });
+                let entry = move |place| rank(place) << 32 | E::from(place as u64);
+                least_in_order((0..order.len()).map(entry), self.kept, entries)
+            }
+            _ => least_in_order((0..order.len()).map(entry), self.kept, entries),
+        };
         least.iter_mut().for_each(|entry| *entry = E::from(place(entry.position()) as u64));
         order.iter_mut().zip(least).for_each(|(place, entry)| *place = entry.position() as u32);
     }

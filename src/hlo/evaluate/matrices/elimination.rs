@@ -21,7 +21,7 @@ pub(super) fn factor<T: Number>(a: MatMut<T>, pivots: &mut [usize]) {
     let (corner, below) = left.split_at_row_mut(half);
     let (mut beside, mut rest) = right.split_at_row_mut(half);
     solve_unit_lower_triangular_in_place(corner.rb(), beside.rb_mut(), Par::Seq);
-    matmul(rest.rb_mut(), Accum::Add, below.rb(), beside.rb(), T::from(-1.0), Par::Seq);
+    matmul(rest.rb_mut(), Accum::Add, below.rb(), beside.rb(), T::from_f64_impl(-1.0), Par::Seq);
     factor(rest, later);
     swap_rows(below, later);
     later.iter_mut().for_each(|pivot| *pivot += half);
@@ -30,11 +30,12 @@ pub(super) fn factor<T: Number>(a: MatMut<T>, pivots: &mut [usize]) {
 /// Of a matrix with one row or one column.
 fn first_step<T: Number>(mut a: MatMut<T>) -> usize {
     let sizes = a.rb().col(0).iter().map(T::abs1_impl).enumerate();
-    let larger = |best: (usize, f64), next: (usize, f64)| if next.1 > best.1 { next } else { best };
+    let larger =
+        |best: (usize, T::Real), next: (usize, T::Real)| if next.1 > best.1 { next } else { best };
     let pivot = sizes.reduce(larger).map_or(0, |(row, _)| row);
     swap_rows(a.rb_mut(), &[pivot]);
     let head = a[(0, 0)];
-    if head != T::from(0.0) {
+    if head != T::zero_impl() {
         a.get_mut(1.., 0).iter_mut().for_each(|value| *value = T::quotient(*value, head));
     }
     pivot

@@ -1,9 +1,16 @@
-//! Factors and solutions, computed by `faer` in double precision and rounded once.
+//! Factors and solutions, computed by `faer`. Elimination and substitution are done in `f32` for
+//! `f32`. All else is done in double precision, since each further type costs much to compile.
 
 mod elimination;
 mod reflectors;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Div;
 
 use bytemuck::Pod;
+use faer::dyn_stack::{MemBuffer, MemStack};
+use faer::linalg::cholesky::llt::factor::{cholesky_in_place, cholesky_in_place_scratch};
 use faer::linalg::triangular_solve as solve;
 use faer::reborrow::*;
 use faer::traits::ComplexField;
@@ -20,16 +27,17 @@ const COPIES: usize = 12;
 /// Rows are turned into columns in tiles of this size, which the first-level cache holds.
 const TILE: [usize; 2] = [8, 64];
 
-/// `f64`, or a complex number of two.
-trait Number: ComplexField<Real = f64> + Pod + From<f64> {
-    fn quotient(x: Self, y: Self) -> Self;
-}
-
-impl Number for f64 {
+trait Number: ComplexField + Pod + Div<Output = Self> {
     fn quotient(x: Self, y: Self) -> Self {
         x / y
     }
 }
+
+trait Double: Number<Real = f64> {}
+
+impl<T: Number<Real = f64>> Double for T {}
+impl Number for f32 {}
+impl Number for f64 {}
 
 impl Number for Complex64 {
     fn quotient(x: Self, y: Self) -> Self {
@@ -73,7 +81,13 @@ impl Matrices {
         let _claim = Claim::new(largest.unwrap_or(0).saturating_mul(COPIES * element))?;
         for number in 0..operands[0].len() / self.first_bytes {
             let mut one = Problem { plan: self, number, operands, results };
-            if self.is_complex { one.solve::<Complex64>() } else { one.solve::<f64>() }
+            let is_direct =
+                matches!(self.op, MatrixOp::Cholesky | MatrixOp::TriangularSolve(_) | MatrixOp::Lu);
+            match (self.is_complex, is_direct) {
+                (true, _) => one.solve::<Complex64>(),
+                (false, true) if self.doubles.is_single => one.solve_directly::<f32>(),
+                (false, _) => one.solve::<f64>(),
+            }
         }
         Ok(())
     }
@@ -88,35 +102,25 @@ struct Problem<'a, 'r> {
 }
 
 impl Problem<'_, '_> {
-    fn solve<T: Number>(&mut self) {
-        let mut a = self.operand::<T>(0);
-        let (rows, count) = (a.nrows(), a.nrows().min(a.ncols()));
+    fn solve<T: Double>(&mut self) {
+        let [rows, columns] = self.plan.operands[0];
         match self.plan.op {
-            MatrixOp::Cholesky => self.set(0, cholesky(a).rb()),
-            MatrixOp::TriangularSolve(system) => {
-                let mut b = self.operand(1);
-                solve_triangular(a.rb(), b.rb_mut(), system);
-                self.set(0, b.rb());
+            MatrixOp::Cholesky | MatrixOp::TriangularSolve(_) | MatrixOp::Lu => {
+                self.solve_directly::<T>()
             }
             MatrixOp::Householder => {
-                let mut scales = vec![T::from(0.0); count];
+                let (mut a, mut scales) =
+                    (self.operand::<T>(0), vec![T::zero_impl(); rows.min(columns)]);
                 reflectors::factor(a.rb_mut(), &mut scales);
                 self.set(0, a.rb());
                 self.set_vector(1, &scales);
             }
             MatrixOp::ReflectorProduct { columns } => {
                 let scales = Vec::from_iter(self.operand::<T>(1).row(0).iter().copied());
-                self.set(0, reflectors::product(a.rb(), &scales, columns).rb());
-            }
-            MatrixOp::Lu => {
-                let (mut pivots, mut order) = (vec![0; count], Vec::from_iter(0..rows));
-                elimination::factor(a.rb_mut(), &mut pivots);
-                pivots.iter().enumerate().for_each(|(step, &pivot)| order.swap(step, pivot));
-                self.set(0, a.rb());
-                self.set_rows(1, &pivots);
-                self.set_rows(2, &order);
+                self.set(0, reflectors::product(self.operand(0).rb(), &scales, columns).rb());
             }
             MatrixOp::Eigh => {
+                let mut a = self.operand::<T>(0);
                 clear_above_diagonal(a.rb_mut());
                 let found = normalize(&mut a)
                     .and_then(|unit| Some((unit, a.self_adjoint_eigen(Side::Lower).ok()?)));
@@ -125,6 +129,7 @@ impl Problem<'_, '_> {
                 self.set(1, eigen.U());
             }
             MatrixOp::Svd => {
+                let mut a = self.operand::<T>(0);
                 let found = normalize(&mut a).and_then(|unit| Some((unit, a.thin_svd().ok()?)));
                 let Some((unit, svd)) = found else { return self.fail::<T>() };
                 self.set_values(0, svd.S().column_vector().iter(), unit);
@@ -132,6 +137,26 @@ impl Problem<'_, '_> {
                 self.set(2, svd.V());
             }
         }
+    }
+
+    fn solve_directly<T: Number>(&mut self) {
+        let mut a = self.operand::<T>(0);
+        if let MatrixOp::TriangularSolve(system) = self.plan.op {
+            let mut b = self.operand(1);
+            solve_triangular(a.rb(), b.rb_mut(), system);
+            return self.set(0, b.rb());
+        }
+        if self.plan.op == MatrixOp::Cholesky {
+            cholesky(a.rb_mut());
+        } else {
+            let mut pivots = vec![0; a.nrows().min(a.ncols())];
+            elimination::factor(a.rb_mut(), &mut pivots);
+            let mut order = Vec::from_iter(0..a.nrows());
+            pivots.iter().enumerate().for_each(|(step, &pivot)| order.swap(step, pivot));
+            self.set_rows(1, &pivots);
+            self.set_rows(2, &order);
+        }
+        self.set(0, a.rb());
     }
 
     /// Gives NaN for all values and vectors.
@@ -144,7 +169,9 @@ impl Problem<'_, '_> {
 
     fn operand<T: Number>(&self, index: usize) -> Mat<T> {
         let [rows, columns] = self.plan.operands[index];
-        let mut matrix = Mat::zeros(rows, columns);
+        // Columns that are a power of two apart would crowd into a few of the cache's sets.
+        let mut matrix = Mat::zeros(rows + usize::from(rows.is_multiple_of(64)), columns);
+        matrix.truncate(rows, columns);
         self.for_each_tile([rows, columns], |start, [row, column], tile: &mut [T], width| {
             for (offset, values) in tile.chunks_mut(width).enumerate() {
                 self.plan.doubles.read(self.operands[index], start + offset * columns, values);
@@ -177,7 +204,7 @@ impl Problem<'_, '_> {
         [rows, columns]: [usize; 2],
         mut visit: impl FnMut(usize, [usize; 2], &mut [T], usize),
     ) {
-        let mut room = vec![T::from(0.0); rows.min(TILE[0]) * columns.min(TILE[1])];
+        let mut room = vec![T::zero_impl(); rows.min(TILE[0]) * columns.min(TILE[1])];
         for column in (0..columns).step_by(TILE[1]) {
             for row in (0..rows).step_by(TILE[0]) {
                 let (height, width) = (TILE[0].min(rows - row), TILE[1].min(columns - column));
@@ -191,7 +218,7 @@ impl Problem<'_, '_> {
         self.plan.doubles.write(self.results[index], self.number * values.len(), values);
     }
 
-    fn set_values<'v, T: Number>(
+    fn set_values<'v, T: Double>(
         &mut self,
         index: usize,
         values: impl Iterator<Item = &'v T>,
@@ -210,13 +237,16 @@ impl Problem<'_, '_> {
     }
 }
 
-fn cholesky<T: Number>(a: Mat<T>) -> Mat<T> {
-    let mut factor = match a.llt(Side::Lower) {
-        Ok(llt) => llt.L().to_owned(),
-        Err(_) => Mat::full(a.nrows(), a.ncols(), T::nan_impl()),
-    };
-    clear_above_diagonal(factor.rb_mut());
-    factor
+fn cholesky<T: Number>(mut a: MatMut<T>) {
+    let mut memory =
+        MemBuffer::new(cholesky_in_place_scratch::<T>(a.nrows(), Par::Seq, Default::default()));
+    let stack = MemStack::new(&mut memory);
+    if cholesky_in_place(a.rb_mut(), Default::default(), Par::Seq, stack, Default::default())
+        .is_err()
+    {
+        a.fill(T::nan_impl());
+    }
+    clear_above_diagonal(a);
 }
 
 fn solve_triangular<T: Number>(a: MatRef<T>, b: MatMut<T>, system: Triangle) {
@@ -241,13 +271,13 @@ fn solve_triangular<T: Number>(a: MatRef<T>, b: MatMut<T>, system: Triangle) {
 }
 
 fn clear_above_diagonal<T: Number>(mut a: MatMut<T>) {
-    (1..a.ncols()).for_each(|column| a.rb_mut().get_mut(..column, column).fill(T::from(0.0)));
+    (1..a.ncols()).for_each(|column| a.rb_mut().get_mut(..column, column).fill(T::zero_impl()));
 }
 
 /// Divides by a power of two, which it gives, so that no square overflows or vanishes. An iteration
 /// would never end on what is not finite, so that gives `None`.
-fn normalize<T: Number>(a: &mut Mat<T>) -> Option<f64> {
+fn normalize<T: Double>(a: &mut Mat<T>) -> Option<f64> {
     let exponent = a.is_all_finite().then(|| libm::frexp(a.norm_max()).1.clamp(-1000, 1000))?;
-    *a *= Scale(T::from(libm::ldexp(1.0, -exponent)));
+    *a *= Scale(T::from_f64_impl(libm::ldexp(1.0, -exponent)));
     Some(libm::ldexp(1.0, exponent))
 }

@@ -5,13 +5,13 @@ use faer::linalg::matmul::matmul;
 use faer::reborrow::*;
 use faer::{Accum, ColMut, Mat, MatMut, MatRef, Par};
 
-use super::Number;
+use super::Double;
 
 /// Reflectors that are applied together, as matrix products.
 const BLOCK: usize = 32;
 
 /// Leaves the triangular factor in `a`, and each `v` below its diagonal without the leading 1.
-pub(super) fn factor<T: Number>(mut a: MatMut<T>, scales: &mut [T]) {
+pub(super) fn factor<T: Double>(mut a: MatMut<T>, scales: &mut [T]) {
     let width = if scales.len() > BLOCK { BLOCK } else { 1 };
     for (start, scales) in (0..).step_by(width).zip(scales.chunks_mut(width)) {
         let (mut panel, rest) = a.rb_mut().get_mut(start.., start..).split_at_col_mut(scales.len());
@@ -25,7 +25,7 @@ pub(super) fn factor<T: Number>(mut a: MatMut<T>, scales: &mut [T]) {
 }
 
 /// The first `columns` columns of the product of all the reflectors.
-pub(super) fn product<T: Number>(packed: MatRef<T>, scales: &[T], columns: usize) -> Mat<T> {
+pub(super) fn product<T: Double>(packed: MatRef<T>, scales: &[T], columns: usize) -> Mat<T> {
     let mut q = Mat::identity(packed.nrows(), columns);
     for (number, scales) in scales.chunks(BLOCK).enumerate().rev() {
         let start = number * BLOCK;
@@ -36,20 +36,20 @@ pub(super) fn product<T: Number>(packed: MatRef<T>, scales: &[T], columns: usize
 }
 
 /// Turns a column into its length and a reflector's tail, and gives the reflector's scale.
-fn reflect<T: Number>(mut column: ColMut<T>) -> T {
+fn reflect<T: Double>(mut column: ColMut<T>) -> T {
     let (head, tail_norm) = (column[0], column.rb().get(1..).norm_l2());
     if tail_norm == 0.0 && T::imag_part_impl(&head) == 0.0 {
-        return T::from(0.0);
+        return T::zero_impl();
     }
     let norm = T::abs_impl(&head).hypot(tail_norm);
-    let diagonal = T::from(if T::real_part_impl(&head) < 0.0 { norm } else { -norm });
+    let diagonal = T::from_f64_impl(if T::real_part_impl(&head) < 0.0 { norm } else { -norm });
     column.rb_mut().iter_mut().for_each(|value| *value = T::quotient(*value, head - diagonal));
     column[0] = diagonal;
     T::quotient(diagonal - head, diagonal)
 }
 
 /// `v` and an upper triangle `t`, for which the product of a panel's reflectors is `1 - v t v*`.
-fn block<T: Number>(panel: MatRef<T>, scales: &[T]) -> (Mat<T>, Mat<T>) {
+fn block<T: Double>(panel: MatRef<T>, scales: &[T]) -> (Mat<T>, Mat<T>) {
     let mut vectors = Mat::identity(panel.nrows(), panel.ncols());
     vectors.copy_from_strict_triangular_lower(panel);
     let overlaps = vectors.adjoint() * &vectors;
@@ -57,14 +57,14 @@ fn block<T: Number>(panel: MatRef<T>, scales: &[T]) -> (Mat<T>, Mat<T>) {
     for (column, &scale) in scales.iter().enumerate() {
         for row in 0..column {
             let terms = (row..column).map(|step| mixing[(row, step)] * overlaps[(step, column)]);
-            mixing[(row, column)] = terms.fold(T::from(0.0), |sum, term| sum - term) * scale;
+            mixing[(row, column)] = terms.fold(T::zero_impl(), |sum, term| sum - term) * scale;
         }
         mixing[(column, column)] = scale;
     }
     (vectors, mixing)
 }
 
-fn apply<T: Number>(vectors: MatRef<T>, mixing: MatRef<T>, target: MatMut<T>) {
+fn apply<T: Double>(vectors: MatRef<T>, mixing: MatRef<T>, target: MatMut<T>) {
     let weights = mixing * (vectors.adjoint() * target.rb());
-    matmul(target, Accum::Add, vectors, weights.rb(), T::from(-1.0), Par::Seq);
+    matmul(target, Accum::Add, vectors, weights.rb(), T::from_f64_impl(-1.0), Par::Seq);
 }

@@ -2,6 +2,7 @@
 //! one point at a time, in the first lane.
 
 mod arithmetic;
+pub(super) mod conductor;
 mod memory;
 
 use cranelift_codegen::Context;
@@ -24,13 +25,26 @@ use crate::error::Result;
 /// Longer bodies overlap well enough with less unrolling, and compile sooner.
 const MOST_TERMS_UNROLLED_FULLY: usize = 24;
 
-pub(super) fn compile(kernel: &Kernel, isa: &dyn TargetIsa) -> Result<MachineCode> {
-    let unroll = if kernel.body.terms.len() <= MOST_TERMS_UNROLLED_FULLY { 4 } else { 2 };
-    let target =
-        Target { lanes: 4, unroll, has_multiply_add: isa.has_native_fma(), has_scale: false };
-    let mut function = Function::with_name_signature(UserFuncName::default(), signature(isa));
-    translate(&Unrolled::new(kernel, target), &mut function, isa);
+const WORD_BYTES: usize = size_of::<usize>();
 
+pub(super) fn compile(kernel: &Kernel, isa: &dyn TargetIsa) -> Result<MachineCode> {
+    let mut function = Function::with_name_signature(UserFuncName::default(), signature(isa));
+    let (unrolled, mut context) = (unroll(kernel, isa), FunctionBuilderContext::new());
+    let (builder, arguments) = begin(&mut function, &mut context);
+    let mut builder = translate(&unrolled, arguments, builder);
+    builder.ins().return_(&[]);
+    builder.seal_all_blocks();
+    builder.finalize(isa.frontend_config());
+    assemble(function, isa)
+}
+
+fn unroll<'k>(kernel: &'k Kernel, isa: &dyn TargetIsa) -> Unrolled<'k> {
+    let unroll = if kernel.body.terms.len() <= MOST_TERMS_UNROLLED_FULLY { 4 } else { 2 };
+    let has_multiply_add = isa.has_native_fma();
+    Unrolled::new(kernel, Target { lanes: 4, unroll, has_multiply_add, has_scale: false })
+}
+
+fn assemble(function: Function, isa: &dyn TargetIsa) -> Result<MachineCode> {
     let mut context = Context::for_function(function);
     let code = context.compile(isa, &mut ControlPlane::default()).map_err(|it| failed(it.inner))?;
     let (bytes, relocations) = (code.code_buffer().to_vec(), code.buffer.relocs().to_vec());
@@ -43,16 +57,32 @@ pub(super) fn signature(isa: &dyn TargetIsa) -> Signature {
     Signature { params: vec![AbiParam::new(I64)], ..Signature::new(isa.default_call_conv()) }
 }
 
-fn translate(unrolled: &Unrolled, function: &mut Function, isa: &dyn TargetIsa) {
-    let mut context = FunctionBuilderContext::new();
-    let mut builder = FunctionBuilder::new(function, &mut context);
+/// A builder in the entry block, and the address of the arguments.
+fn begin<'a>(
+    function: &'a mut Function,
+    context: &'a mut FunctionBuilderContext,
+) -> (FunctionBuilder<'a>, Value) {
+    let mut builder = FunctionBuilder::new(function, context);
     let entry = builder.create_block();
     builder.append_block_params_for_function_params(entry);
     builder.switch_to_block(entry);
-    let (arguments, streams) = (builder.block_params(entry)[0], unrolled.kernel.streams.len());
-    let mut pointers: Vec<Value> = (0..streams + unrolled.kernel.rank)
-        .map(|index| builder.ins().load(I64, MemFlagsData::trusted(), arguments, 8 * index as i32))
-        .collect();
+    let arguments = builder.block_params(entry)[0];
+    (builder, arguments)
+}
+
+fn word(builder: &mut FunctionBuilder, words: Value, index: usize) -> Value {
+    builder.ins().load(I64, MemFlagsData::trusted(), words, (index * WORD_BYTES) as i32)
+}
+
+/// Adds a kernel's work where the builder is.
+fn translate<'a>(
+    unrolled: &'a Unrolled,
+    arguments: Value,
+    mut builder: FunctionBuilder<'a>,
+) -> FunctionBuilder<'a> {
+    let streams = unrolled.kernel.streams.len();
+    let words = 0..streams + unrolled.kernel.rank;
+    let mut pointers = Vec::from_iter(words.map(|index| word(&mut builder, arguments, index)));
     let mut translator = Translator {
         unrolled,
         lengths: pointers.split_off(streams),
@@ -62,9 +92,7 @@ fn translate(unrolled: &Unrolled, function: &mut Function, isa: &dyn TargetIsa) 
         builder,
     };
     translator.block(&unrolled.body);
-    translator.builder.ins().return_(&[]);
-    translator.builder.seal_all_blocks();
-    translator.builder.finalize(isa.frontend_config());
+    translator.builder
 }
 
 struct Translator<'a> {

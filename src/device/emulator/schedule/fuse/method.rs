@@ -2,8 +2,10 @@
 
 use crate::device::emulator::codegen::{can_compute, can_move};
 use crate::device::emulator::nest::TermOp;
-use crate::device::kernels::{Cumulation, Pooling, Scan};
-use crate::hlo::{BinaryOp, Computation, Instruction, Op, Padding, UnaryOp, Value, WindowAxis};
+use crate::device::kernels::{Pooling, Scan};
+use crate::hlo::{
+    BinaryOp, Computation, Cumulation, Instruction, Op, Padding, UnaryOp, Value, WindowAxis,
+};
 use crate::tensor::{DType, Shape};
 
 /// With two operands of this rank, a nest still has a bit for each axis.
@@ -90,7 +92,7 @@ impl Method {
         output: &Shape,
     ) -> Option<Self> {
         let (is_tuned, is_plain) = match Cumulation::of(window, &input.dims) {
-            Some(it) => (Scan::new(window, combine, input).is_some(), !it.is_exclusive),
+            Some(_) => (Scan::new(window, combine, input).is_some(), true),
             None => (
                 Pooling::new(window, combine, input, output).is_some(),
                 window.iter().all(|axis| axis.padding() == Padding::default()),

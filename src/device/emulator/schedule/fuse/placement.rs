@@ -3,8 +3,8 @@
 
 use super::Method;
 use crate::device::emulator::schedule::overwriters::last_overwriters;
-use crate::device::kernels::{Cumulation, StoredAs};
-use crate::hlo::{Computation, Instruction, Op, UnaryOp};
+use crate::device::kernels::StoredAs;
+use crate::hlo::{Computation, Cumulation, Instruction, Op, UnaryOp};
 
 /// Bounds the recursion through operands.
 const DEEPEST_FUSION: usize = 48;

@@ -4,9 +4,8 @@ use super::domain::Domain;
 use super::element::{Weaver, Woven, inline};
 use crate::device::emulator::memory::{BufferId, Operand};
 use crate::device::emulator::nest::{Affine, Fold, Nest, NestBuilder, Stream, TermId, TermOp};
-use crate::device::kernels::Cumulation;
 use crate::hlo::{
-    BinaryOp, Computation, Dot, Instruction, Op, Value, WindowAxis, other_axes, pick,
+    BinaryOp, Computation, Cumulation, Dot, Instruction, Op, Value, WindowAxis, other_axes, pick,
 };
 use crate::tensor::DType;
 
@@ -141,7 +140,7 @@ impl Weaver<'_> {
         cumulation: Cumulation,
         combine: &Computation,
     ) -> Woven<()> {
-        let (Cumulation { axis, is_reversed, .. }, domain) = (cumulation, self.domain);
+        let (Cumulation { axis, is_reversed }, domain) = (cumulation, self.domain);
         let dims = &self.computation.shape(results[0]).dims;
         let mut coordinates =
             arrange(&[&other_axes(dims.len(), &[&[axis]]), &[axis]], &domain.coordinates);
@@ -151,9 +150,8 @@ impl Weaver<'_> {
             coordinates[axis] = coordinates[axis].clone().scaled(-1).shifted(last);
         }
         let (accumulators, elements, initials) = self.fold_terms(results, &coordinates)?;
-        let in_order =
-            if is_reversed { [elements, accumulators] } else { [accumulators, elements] };
-        let next = inline(&mut self.builder, combine, &in_order.concat());
+        let (first, second) = cumulation.near_and_far(accumulators, elements);
+        let next = inline(&mut self.builder, combine, &[first, second].concat());
         for ((&result, initial), next) in results.iter().zip(initials).zip(next) {
             self.builder.store(self.stream(result, domain.flatten(&coordinates, dims)), None, next);
             self.fold(self.stream(result, domain.flatten(&at_end, dims)), initial, next, None);

@@ -1,8 +1,9 @@
-//! Links a batched product with the work that follows it batch by batch, as in attention.
+//! Links a batched product with the work that follows it batch by batch, as in attention, and with
+//! the loops that compute its weights.
 //!
 //! One chain is open at a time. Work that needs none of its results goes ahead of it.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::group::Pipeline;
 use super::product::ProductDraft;
@@ -11,6 +12,7 @@ use crate::device::emulator::call::{Call, Chain, Loops};
 use crate::device::emulator::memory::{BufferId, Buffers, Operand};
 use crate::device::emulator::nest::Nest;
 use crate::device::emulator::schedule::task::{Task, Work};
+use crate::device::kernels::MOST_NARROW_ROWS;
 use crate::hlo::Origin;
 
 const MOST_LINKS: usize = 8;
@@ -33,13 +35,24 @@ struct ChainDraft {
 impl Lowering {
     pub(super) fn chain(&mut self, stages: Stages, results: &[Operand]) -> Vec<Task> {
         let reads = tally(stages.iter().flat_map(|(stage, _)| stage.reads()), results);
+        let weights = stages.iter().filter_map(|(stage, _)| match stage {
+            Stage::Product(it) if it.is_batched() && it.product.extent[1] <= MOST_NARROW_ROWS => {
+                Some(it.product.rhs.array.buffer).filter(|buffer| reads[buffer] == 1)
+            }
+            _ => None,
+        });
+        let weights = FxHashSet::from_iter(weights);
         let (mut tasks, mut open) = (Vec::new(), ChainDraft::default());
         for (stage, origin) in stages {
             let handed = open.handed_to(&stage);
             let Some((stage, origin)) = open.link((stage, origin), &handed, &self.buffers) else {
                 continue;
             };
-            let can_lead = matches!(&stage, Stage::Product(it) if it.is_batched());
+            let can_lead = match &stage {
+                Stage::Product(product) => product.is_batched(),
+                Stage::Loops(_) => stage.writes().iter().any(|buffer| weights.contains(buffer)),
+                Stage::Final(_) => false,
+            };
             if can_lead || !handed.is_empty() || matches!(stage, Stage::Final(_)) {
                 tasks.extend(self.close(std::mem::take(&mut open), &reads));
             }

@@ -2,7 +2,7 @@
 
 use super::{products, reductions, sorts};
 use crate::error::Result;
-use crate::hlo::{Node, Op, Padding, Pending};
+use crate::hlo::{Computation, Node, Op, Padding, Pending, Value};
 use crate::tensor::{DType, Dims, Shape};
 
 pub(super) fn fast_form<'b>(pending: Pending<'_, 'b>) -> Result<Vec<Node<'b>>> {
@@ -31,6 +31,18 @@ pub(super) fn fast_form<'b>(pending: Pending<'_, 'b>) -> Result<Vec<Node<'b>>> {
 
 pub(super) fn is_half(dtype: DType) -> bool {
     matches!(dtype, DType::F16 | DType::BF16)
+}
+
+/// Values of an elementwise body on scalars, for each element of arrays of one size.
+pub(super) fn on_arrays<'b>(
+    body: &Computation,
+    arrays: &[Node<'b>],
+    wanted: &[Value],
+) -> Result<Vec<Node<'b>>> {
+    arrays[0].builder().replay(body, arrays, wanted, |pending| match pending.op {
+        Op::Constant(_) => Ok(vec![pending.unchanged()?[0].broadcast_to(&arrays[0].dims())?]),
+        _ => pending.unchanged(),
+    })
 }
 
 /// Sums of half-precision floats are kept in `f32` and rounded once, as on a TPU.

@@ -1,6 +1,7 @@
 //! What is done to a computation before it is lowered. Nested bodies have their own turn.
 
 mod complex;
+mod dequantized;
 mod fast_forms;
 mod invariants;
 mod joint_products;
@@ -9,6 +10,7 @@ mod reads_first;
 mod reductions;
 mod sorts;
 mod stacks;
+mod windows;
 
 use std::borrow::Cow;
 

@@ -1,7 +1,8 @@
 //! Dots and convolutions in the forms that the product kernels are quickest at.
 
+use super::dequantized::{block_by_block, is_dequantized};
 use super::fast_forms::{fast_form, in_single_precision, is_half};
-use crate::device::kernels::{MOST_NARROW_ROWS, StoredAs};
+use crate::device::kernels::{MOST_F32_ROWS, MOST_NARROW_ROWS, StoredAs};
 use crate::error::Result;
 use crate::hlo::{Convolution, Dot, Node, Op, Padding, Pending, Precision, other_axes, pick};
 use crate::tensor::{DType, Dims, Shape};
@@ -9,6 +10,10 @@ use crate::tensor::{DType, Dims, Shape};
 /// `f32` has every integer up to this.
 const LARGEST_EXACT: usize = 1 << f32::MANTISSA_DIGITS;
 const MOST_INTEGER_PIECES: usize = 64;
+/// Along a shorter side, starting each sum costs more than the sum.
+const SHORTEST_STREAM: usize = 32;
+/// A smaller `f32` matrix is in the cache, and gains less than its result's transposition costs.
+const FEWEST_STREAMED: usize = 1 << 14;
 
 pub(super) fn fast_product<'b>(pending: &Pending<'_, 'b>) -> Result<Option<Node<'b>>> {
     let ([x, y], shape) = ([pending.operands[0], pending.operands[1]], &pending.shapes[0]);
@@ -20,11 +25,13 @@ pub(super) fn fast_product<'b>(pending: &Pending<'_, 'b>) -> Result<Option<Node<
         _ if shape.dtype.is_integer() => integers_as_floats(pending),
         _ if !is_float(x.dtype()) || !is_float(shape.dtype) => Ok(None),
         _ if is_half(x.dtype()) || is_half(shape.dtype) => widen(pending).map(Some),
-        // Only a right operand is read narrow.
-        Op::Dot(dot) if is_narrow(x) && has_few_columns(dot, x, y) => {
-            let (product, back) = swapped(dot, x, y)?;
+        Op::Dot(dot) if streams_better_swapped(dot, x, y) => {
+            let (exchanged, back) = swapped(dot, x, y);
+            let product =
+                block_by_block(&exchanged, y, x)?.map_or_else(|| y.dot(x, exchanged), Ok)?;
             Ok(Some(if back.is_sorted() { product } else { product.transpose(&back)? }))
         }
+        Op::Dot(dot) => block_by_block(dot, x, y),
         _ => Ok(None),
     }
 }
@@ -38,7 +45,7 @@ pub(super) fn untransposed<'b>(x: Node<'b>, permutation: &[usize]) -> Result<Opt
     let is_swap = swap_order(&dot, lhs, rhs)[..] == *permutation;
     let suits = is_swap && x.dtype() == DType::F32 && !is_narrow(rhs);
     (suits && rows.min(columns) > MOST_NARROW_ROWS)
-        .then(|| Ok(swapped(&dot, lhs, rhs)?.0))
+        .then(|| rhs.dot(lhs, swapped(&dot, lhs, rhs).0))
         .transpose()
 }
 
@@ -154,12 +161,20 @@ fn is_narrow(x: Node) -> bool {
     matches!(x.definition(), (Op::Convert, source) if StoredAs::of(source[0].dtype()).is_some())
 }
 
-fn has_few_columns(dot: &Dot, x: Node, y: Node) -> bool {
+/// Only a right operand is streamed, or read narrow. A plain matrix times one vector has a kernel
+/// of its own.
+fn streams_better_swapped(dot: &Dot, x: Node, y: Node) -> bool {
     let [rows, columns] = free_sizes(dot, x, y);
-    columns <= MOST_NARROW_ROWS && columns < rows
+    let depth: usize = pick(&x.dims(), &dot.lhs_contracting).iter().product();
+    let gains = if is_narrow(x) || is_dequantized(x) {
+        (1..=MOST_NARROW_ROWS).contains(&columns)
+    } else {
+        (2..=MOST_F32_ROWS).contains(&columns) && rows * depth >= FEWEST_STREAMED
+    };
+    gains && rows.min(depth) >= SHORTEST_STREAM
 }
 
-fn free_sizes(dot: &Dot, x: Node, y: Node) -> [usize; 2] {
+pub(super) fn free_sizes(dot: &Dot, x: Node, y: Node) -> [usize; 2] {
     [(x, &dot.lhs_batch, &dot.lhs_contracting), (y, &dot.rhs_batch, &dot.rhs_contracting)].map(
         |(operand, batch, contracting)| {
             pick(&operand.dims(), &other_axes(operand.rank(), &[batch, contracting]))
@@ -170,7 +185,7 @@ fn free_sizes(dot: &Dot, x: Node, y: Node) -> [usize; 2] {
 }
 
 /// The product with its operands exchanged, and the permutation that makes it the product again.
-fn swapped<'b>(dot: &Dot, x: Node<'b>, y: Node<'b>) -> Result<(Node<'b>, Dims)> {
+fn swapped(dot: &Dot, x: Node, y: Node) -> (Dot, Dims) {
     let exchanged = Dot {
         lhs_batch: dot.rhs_batch.clone(),
         rhs_batch: dot.lhs_batch.clone(),
@@ -179,7 +194,7 @@ fn swapped<'b>(dot: &Dot, x: Node<'b>, y: Node<'b>) -> Result<(Node<'b>, Dims)> 
         precision: dot.precision,
     };
     let back = swap_order(&exchanged, y, x);
-    Ok((y.dot(x, exchanged)?, back))
+    (exchanged, back)
 }
 
 /// A product's axes, with those from the right operand before those from the left.

@@ -1,12 +1,9 @@
-//! Reductions, over axes and over windows, in the forms for which there is fast code.
+//! Reductions in the forms for which there is fast code.
 
-use super::fast_forms::{fast_form, in_single_precision, is_half};
-use crate::device::emulator::schedule::fuse::Method;
-use crate::device::kernels::Cumulation;
+use super::fast_forms::{in_single_precision, is_half};
+use super::windows::fast_window;
 use crate::error::Result;
-use crate::hlo::{
-    BinaryOp, Body, Builder, Direction, Node, Op, Padding, Pending, WindowAxis, other_axes, pick,
-};
+use crate::hlo::{BinaryOp, Body, Builder, Direction, Node, Op, Pending, other_axes, pick};
 use crate::tensor::{DType, Dims, Shape};
 
 /// A reduction over this many elements is long enough to be worth sharing out.
@@ -43,7 +40,7 @@ pub(super) fn fast_reduction<'b>(pending: &Pending<'_, 'b>) -> Result<Option<Vec
             in_parts(x, initial, axes, combine, &shapes[0])?.map(one)
         }
         (Op::Reduce { axes, combine }, &[_, _, _, _]) => best_position(pending, axes, combine)?,
-        (Op::ReduceWindow { window, combine }, _) => padded_first(pending, window, combine)?,
+        (Op::ReduceWindow { window, combine }, _) => fast_window(pending, window, combine)?,
         _ => None,
     })
 }
@@ -111,40 +108,4 @@ fn best_position<'b>(
         }
     }
     Ok(None)
-}
-
-/// Generated loops take windows that lie within their arrays, and running totals that include
-/// their own place.
-fn padded_first<'b>(
-    pending: &Pending<'_, 'b>,
-    window: &[WindowAxis],
-    combine: &Body,
-) -> Result<Option<Vec<Node<'b>>>> {
-    let (arrays, initials) = pending.operands.split_at(pending.shapes.len());
-    let input = arrays[0].shape();
-    if Method::of_window(window, combine, &input, &pending.shapes[0]).is_some() {
-        return Ok(None);
-    }
-    let (padding, window): (Vec<Padding>, Vec<WindowAxis>) =
-        match Cumulation::of(window, &input.dims) {
-            Some(Cumulation { axis, is_reversed, is_exclusive: true }) => {
-                let (mut padding, mut window) =
-                    (vec![Padding::default(); window.len()], window.to_vec());
-                let (shift, reach) = (if is_reversed { -1 } else { 1 }, &mut window[axis]);
-                padding[axis] = Padding::edges(shift, -shift);
-                *reach = reach.padded(reach.pad_low - shift, reach.pad_high + shift);
-                (padding, window)
-            }
-            Some(_) => return Ok(None),
-            None => window
-                .iter()
-                .map(|it| (it.padding(), WindowAxis { base_dilation: 1, ..it.padded(0, 0) }))
-                .unzip(),
-        };
-    let pad = |(&array, &initial): (&Node<'b>, &Node<'b>)| {
-        let (op, operands) = (&Op::Pad(padding.clone()), vec![array, initial]);
-        Ok(fast_form(Pending { op, operands, shapes: &[], ..*pending })?[0])
-    };
-    let arrays = arrays.iter().zip(initials).map(pad).collect::<Result<Vec<_>>>()?;
-    pending.builder.reduce_window(&arrays, initials, &window, combine.clone()).map(Some)
 }

@@ -1,6 +1,7 @@
 //! Comparators that compute their keys, as JAX's do to put NaNs last. The keys are computed once
 //! for each element instead, and sorted as numbers.
 
+use super::fast_forms::on_arrays;
 use crate::device::kernels::{Comparison, Sort, lexicographic};
 use crate::error::Result;
 use crate::hlo::{Builder, Computation, Direction, Node, Op, Pending, Value};
@@ -22,7 +23,7 @@ pub(super) fn by_keys<'b>(pending: &Pending<'_, 'b>) -> Result<Option<Vec<Node<'
         return Ok(None);
     };
     let (values, directions): (Vec<Value>, Vec<Direction>) = keys.into_iter().unzip();
-    let mut arrays = on_arrays(precedes, operands, &values)?;
+    let mut arrays = against_itself(precedes, operands, &values)?;
     let needed = (0..operands.len()).filter(|&it| pending.is_needed[it]);
     arrays.extend(needed.clone().map(|it| operands[it]));
 
@@ -62,7 +63,7 @@ fn keys(
     let merging = Builder::without_folding();
     let arrays = Vec::from_iter(arrays.iter().map(|array| merging.parameter(array.shape())));
     let values = Vec::from_iter(comparisons.iter().flat_map(|it| [it.lesser, it.greater]));
-    let nodes = on_arrays(precedes, &arrays, &values)?;
+    let nodes = against_itself(precedes, &arrays, &values)?;
     let key = |(&Comparison { lesser, greater }, pair): (&Comparison, &[Node])| {
         let direction = match [lesser, greater].map(|it| sides[it.instruction as usize]) {
             [FIRST, SECOND] => Direction::Lt,
@@ -75,15 +76,10 @@ fn keys(
 }
 
 /// Values of a comparator for each element of the arrays, compared with itself.
-fn on_arrays<'b>(
+fn against_itself<'b>(
     precedes: &Computation,
     arrays: &[Node<'b>],
     wanted: &[Value],
 ) -> Result<Vec<Node<'b>>> {
-    let (builder, dims) = (arrays[0].builder(), arrays[0].dims());
-    let arguments = Vec::from_iter(arrays.iter().flat_map(|&array| [array; 2]));
-    builder.replay(precedes, &arguments, wanted, |pending| match pending.op {
-        Op::Constant(_) => Ok(vec![pending.unchanged()?[0].broadcast_to(&dims)?]),
-        _ => pending.unchanged(),
-    })
+    on_arrays(precedes, &Vec::from_iter(arrays.iter().flat_map(|&array| [array; 2])), wanted)
 }

@@ -24,9 +24,9 @@ use crate::pool::Pool;
 use sums::Sums;
 
 /// With more rows, widening a block once for all of them is quicker.
-pub(crate) const MOST_NARROW_ROWS: usize = 16;
+pub(crate) const MOST_NARROW_ROWS: usize = 12;
 /// With more rows, packed weights are quicker.
-const MOST_F32_ROWS: usize = 4;
+pub(crate) const MOST_F32_ROWS: usize = 4;
 
 /// The sums of one cell stay in the second-level cache.
 const CELL_SUMS: usize = 32 << 10;
@@ -36,8 +36,8 @@ const CELL_BYTES: usize = 256 << 10;
 const AMPLE_CELLS: usize = 64;
 /// A shallower slab costs more to add up than it gains.
 const SHALLOWEST_SLAB: usize = 64;
-/// Rounding errors grow with the length of a sum.
-const DEEPEST_SLAB: usize = 2048;
+/// Rounding errors grow with the number of terms that are added one after another.
+const LONGEST_CHAIN: usize = 512;
 
 pub(super) struct Streamed {
     pub contraction: Contraction,
@@ -74,9 +74,10 @@ impl Streamed {
         };
         let wanted = (depth.saturating_mul(columns * stored_as.size()) / CELL_BYTES)
             .min(AMPLE_CELLS / contraction.batches());
-        let (wanted, fewest_slabs) = (1 << wanted.max(1).ilog2(), depth.div_ceil(DEEPEST_SLAB));
+        let (wanted, fewest_slabs) = (1 << wanted.max(1).ilog2(), depth.div_ceil(LONGEST_CHAIN));
         let (groups, slabs) = match grain {
-            Grain::Depth => (wanted.min(columns), fewest_slabs),
+            // Each lane of a vector has a chain of its own.
+            Grain::Depth => (wanted.min(columns.div_ceil(LINE)), fewest_slabs.div_ceil(4)),
             Grain::Columns => {
                 let groups = (rows * columns).div_ceil(CELL_SUMS);
                 let most_slabs = 1 << (depth / rows.max(SHALLOWEST_SLAB / 4) / 4).max(1).ilog2();
@@ -143,14 +144,14 @@ impl Streamed {
         })
     }
 
-    /// Whole cache lines, which also leaves room for a row's last vector.
+    /// An odd number of cache lines, so that rows spread over the cache's sets.
     fn row_step(&self) -> usize {
-        self.contraction.columns().next_multiple_of(LINE)
+        (self.contraction.columns().div_ceil(LINE) | 1) * LINE
     }
 
     fn columns(&self, group: usize) -> Range<usize> {
-        let lines = piece(self.row_step() / LINE, self.groups, group);
         let end = self.contraction.columns();
+        let lines = piece(end.div_ceil(LINE), self.groups, group);
         end.min(lines.start * LINE)..end.min(lines.end * LINE)
     }
 

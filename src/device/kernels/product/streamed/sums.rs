@@ -3,8 +3,10 @@
 use std::marker::PhantomData;
 
 use super::Grain;
-use crate::device::kernels::simd::{Isa, Vector, VectorLoop};
+use crate::device::kernels::simd::{Isa, Vector, VectorLoop, prefetch};
 use crate::device::kernels::widening::{Elements, Widen, with_element};
+
+const STREAMS: usize = 4;
 
 /// `to = lhs * rhs`. The rows of `lhs` are back to back, and those of `to` have whole vectors.
 #[derive(Clone, Copy)]
@@ -49,8 +51,9 @@ impl<E: Widen> VectorLoop for ScaledRows<E> {
     #[inline(always)]
     unsafe fn run<V: Vector>(&self) {
         let Sums { to, to_step, rows, depth, columns, .. } = self.0;
-        // Several rows have more sums to load and store, so they take more steps in between.
-        let gap = depth.div_ceil(if rows <= 2 { 4 } else { 8 });
+        // Several rows have more sums to load and store, so they take more steps in between. An odd
+        // gap spreads those over the cache's sets.
+        let gap = if rows <= 2 { depth.div_ceil(STREAMS) } else { depth.div_ceil(2 * STREAMS) | 1 };
         // SAFETY: each call stays within the rows and the depth.
         unsafe {
             for row in 0..rows {
@@ -113,6 +116,10 @@ impl<E: Widen> ScaledRows<E> {
             let mut lhs = lhs.add(row * depth + first);
             let mut rhs = rhs.address.cast::<E>().add(first * rhs_step + column);
             for _ in 0..count {
+                // The streams pause while later rows have their turn, which the processor does not foresee.
+                if ROWS > 2 {
+                    prefetch(rhs.wrapping_add(rhs_step));
+                }
                 let mut weights = [V::splat(0.0); VECTORS];
                 for (index, weight) in weights.iter_mut().enumerate() {
                     *weight = E::load_up_to(rhs.add(index * V::LANES), lanes);
@@ -134,8 +141,6 @@ impl<E: Widen> ScaledRows<E> {
 
 /// Takes one column from each stream at a time, with vectors along the depth.
 struct InnerProducts<E>(Sums, PhantomData<E>);
-
-const STREAMS: usize = 4;
 
 impl<E: Widen> VectorLoop for InnerProducts<E> {
     #[inline(always)]

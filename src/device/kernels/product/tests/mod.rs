@@ -24,7 +24,7 @@ fn matrix_products_match_plain_loops() {
 #[test]
 fn weights_of_any_type_are_read_in_either_layout() {
     let rng = &mut Rng::with_seed(13);
-    let sizes = [[2, 1, 37, 75], [1, 2, 9, 1], [3, 7, 21, 42], [1, 16, 2100, 3], [2, 19, 27, 43]];
+    let sizes = [[2, 1, 37, 75], [1, 2, 9, 1], [3, 7, 21, 42], [1, 12, 2100, 3], [2, 19, 27, 43]];
     for rhs_type in [DType::F32, DType::BF16, DType::F16, DType::I8, DType::U8] {
         for sizes @ [_, _, depth, _] in sizes {
             for is_transposed in [false, true] {
