@@ -7,6 +7,9 @@ use crate::error::Result;
 use crate::pool::Pool;
 use crate::tensor::Shape;
 
+/// Takes the operands' bytes, and fills the results'.
+type Routine<'a> = dyn Fn(&[&[u8]], &mut [&mut [u8]]) -> Result<()> + Sync + 'a;
+
 /// Row-major arrays that have their first axes in common.
 pub(crate) struct Batches {
     count: usize,
@@ -33,7 +36,7 @@ impl Batches {
         operands: &[*const u8],
         results: &[*mut u8],
         pool: &Pool,
-        routine: &(dyn Fn(&[&[u8]], &mut [&mut [u8]]) -> Result<()> + Sync),
+        routine: &Routine,
     ) -> Result<()> {
         let tasks = task_count(self.work, pool).min(self.count);
         let task = |index| {
