@@ -2,8 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use smallvec::smallvec;
+
 use super::*;
 use crate::error::ErrorKind;
+use crate::hlo::{Dot, Precision};
 
 fn check(
     dims: &[&[usize]],
@@ -119,4 +122,22 @@ fn a_gradient_is_accumulated_by_its_product() {
     });
     let product = steps.lines().find(|line| line.contains("product[1, 200, 190, 40]+residual"));
     assert!(product.is_some_and(|it| it.contains(" over ")) && !steps.contains("copy"), "{steps}");
+}
+
+#[test]
+fn tiny_products_in_a_loop_or_a_batch_need_no_kernel() {
+    let steps = check(&[&[4, 4], &[3, 2, 70, 5], &[70, 4, 2, 3]], |builder, x| {
+        let dot = Dot {
+            lhs_batch: smallvec![2],
+            rhs_batch: smallvec![0],
+            lhs_contracting: smallvec![1, 0],
+            rhs_contracting: smallvec![2, 3],
+            precision: Precision::Bf16,
+        };
+        let rounded = (x[1] * 1.001).dot(x[2], dot)?;
+        let wide = x[2].convert(DType::F64);
+        let turns = builder.repeat(3, &x[..1], |_, it| Ok(vec![it[0].matmul(x[0])?]))?;
+        Ok(vec![rounded, wide.matmul(wide.matrix_transpose()?)?, turns[0]])
+    });
+    assert!(!steps.contains("product") && !steps.contains("dot"), "{steps}");
 }

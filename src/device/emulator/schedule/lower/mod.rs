@@ -76,7 +76,7 @@ impl Lowering {
     }
 
     fn block(&mut self, computation: &Computation, arguments: &[BufferId]) -> Result<TaskBlock> {
-        let computation = &rewritten(computation)?;
+        let computation = &rewritten(computation, self.invariants.is_some())?;
         let fronts = Fronts::of(computation);
         let buffers = self.assign_buffers(computation, &fronts, arguments);
         let mut fuser = Fuser::new(computation, &fronts, &buffers);

@@ -10,6 +10,7 @@ mod reads_first;
 mod reductions;
 mod sorts;
 mod stacks;
+mod tiny_products;
 mod windows;
 
 use std::borrow::Cow;
@@ -20,19 +21,22 @@ use crate::error::Result;
 use crate::hlo::{Builder, Computation, Op, Pending};
 
 /// An equal computation, for which there is faster code or less to copy.
-pub(super) fn rewritten(computation: &Computation) -> Result<Computation> {
+pub(super) fn rewritten(computation: &Computation, is_in_loop: bool) -> Result<Computation> {
     let mut computation = Cow::Borrowed(computation);
     for pass in [invariants::hoisted, complex::in_parts] {
         computation = pass(&computation)?.map_or(computation, Cow::Owned);
     }
-    Ok(reads_first::reordered(instruction_by_instruction(&computation)?))
+    Ok(reads_first::reordered(instruction_by_instruction(&computation, is_in_loop)?))
 }
 
-fn instruction_by_instruction(computation: &Computation) -> Result<Computation> {
+fn instruction_by_instruction(computation: &Computation, is_in_loop: bool) -> Result<Computation> {
     let (lifts, uses) = (stacks::Lifts::of(computation), computation.use_counts());
     Builder::verbatim().rewrite(computation, |mut pending| {
         if let Some(product) = joint_products::joint_product(&pending, computation, &uses)? {
             return Ok(vec![product]);
+        }
+        if let Some(sums) = tiny_products::as_sums(&pending, is_in_loop)? {
+            return Ok(vec![sums]);
         }
         if let Op::Transpose { permutation } = pending.op
             && uses
