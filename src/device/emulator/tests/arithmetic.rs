@@ -1,7 +1,9 @@
 //! Every elementwise op on every type that has generated code, at the values where they go wrong.
 
+use smallvec::smallvec;
+
 use super::*;
-use crate::hlo::{BinaryOp, Direction, UnaryOp};
+use crate::hlo::{BinaryOp, Direction, Indexing, UnaryOp};
 
 const TYPES: [DType; 14] = {
     use DType::*;
@@ -100,6 +102,27 @@ fn ops_with_a_constant_operand_agree() {
 }
 
 #[test]
+fn division_by_a_constant_is_exact_beside_its_multiples() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for dtype in [DType::I8, DType::U16, DType::I32, DType::U32] {
+        let (lowest, highest) = dtype.integer_range();
+        let (lowest, highest) = (lowest as i64, highest as i64);
+        for divisor in [0, 1, 2, 3, 7, 64, 100, -5, lowest, highest / 2 + 2, highest] {
+            let value = |index: usize| match index {
+                0 | 1 => [lowest, highest][index],
+                _ => random.i64(lowest..highest) / divisor.max(1) * divisor + random.i64(-1..2),
+            };
+            let values = Vec::from_iter((0..301).map(value));
+            let values = Tensor::from_fn(Shape::new(dtype, &[301]), |it| values[it].into());
+            let values = [values.unwrap()];
+            for op in [BinaryOp::Divide, BinaryOp::Remainder] {
+                check_if_valid(&values, 0.0, |x| x[0].binary(op, x[0].scalar_like(divisor)));
+            }
+        }
+    }
+}
+
+#[test]
 fn comparisons_agree() {
     for dtype in TYPES {
         for &direction in Direction::ALL {
@@ -166,8 +189,24 @@ fn complex_arithmetic_is_compiled_and_agrees() {
             let (x, y) = (z[0], z[1].real().reverse(&[0])?.complex(z[1].imag()));
             let finite = x.abs().lt(9).select(x, 1);
             let upper_half = finite.slice_axis(0, 0..32)?.real().sum(&[1])?;
-            let changes =
-                [-x - y, finite * y, x / y, finite.exp(), x.ne(y), x.convert(DType::C128)];
+            let rows = y.real().abs().minimum(9).convert(DType::I32).at(1, 3)?;
+            let by_rows = Indexing {
+                window_axes: smallvec![1],
+                collapsed_axes: smallvec![0],
+                indexed_axes: smallvec![0],
+                index_vector_axis: 1,
+                ..Indexing::default()
+            };
+            let scattered = finite.scatter(rows, finite, by_rows, Some(BinaryOp::Add))?;
+            let changes = [
+                -x - y,
+                finite * y,
+                x / y,
+                finite.exp(),
+                x.ne(y),
+                x.convert(DType::C128),
+                scattered,
+            ];
             Ok([&changes[..], &[x.abs(), finite.sum(&[1])?, upper_half, x.convert(DType::F32)]]
                 .concat())
         });

@@ -86,6 +86,10 @@ fn greater<'g>(signedness: Signedness, x: Vector<'g>, y: Vector<'g>) -> Vector<'
 }
 
 fn divide<'g>(op: BinaryOp, signedness: Signedness, x: Vector<'g>, y: Vector<'g>) -> Vector<'g> {
+    if let Some(quotient) = divide_by_constant(signedness, x, y) {
+        let is_remainder = op == BinaryOp::Remainder;
+        return if is_remainder { x.wrapping_sub(quotient.wrapping_mul(y)) } else { quotient };
+    }
     let is_zero = y.equals(0);
     let negates = if signedness == Signed { y.equals(-1) } else { y.splat(0) };
     let divisor = (is_zero | negates).select(1, y);
@@ -94,6 +98,38 @@ fn divide<'g>(op: BinaryOp, signedness: Signedness, x: Vector<'g>, y: Vector<'g>
     }
     let quotient = x.binary(Primitive::Divide(signedness), divisor);
     (quotient ^ negates).wrapping_sub(negates) | is_zero
+}
+
+/// Vectors have no division, so this multiplies by a reciprocal, as Granlund and Montgomery do.
+fn divide_by_constant<'g>(
+    signedness: Signedness,
+    x: Vector<'g>,
+    y: Vector<'g>,
+) -> Option<Vector<'g>> {
+    let bits = y.as_constant().filter(|_| x.width == Width::Bits32)? as u32;
+    let divisor = if signedness == Signed { u64::try_from(bits as i32).ok()? } else { bits.into() };
+    let digits = divisor.checked_sub(1)?.checked_ilog2()? + 1;
+    let reciprocal = (((1 << digits) - divisor) << 32) / divisor + 1;
+    let of_magnitude = |n: Vector<'g>| {
+        if divisor.is_power_of_two() {
+            return n.shift_right(Unsigned, digits);
+        }
+        let high = high_product(n, reciprocal as i64);
+        let half_sum = n.wrapping_sub(high).shift_right(Unsigned, 1).wrapping_add(high);
+        half_sum.shift_right(Unsigned, digits - 1)
+    };
+    let sign = x.shift_right(Signed, 31);
+    let with_sign = |n: Vector<'g>| (n ^ sign).wrapping_sub(sign);
+    Some(if signedness == Signed { with_sign(of_magnitude(with_sign(x))) } else { of_magnitude(x) })
+}
+
+/// The upper half of an unsigned product of 32 bits by 32, from products of 16 by 16.
+fn high_product(x: Vector, factor: i64) -> Vector {
+    let upper = |it| Vector::shift_right(it, Unsigned, 16);
+    let ([a, b], [c, d]) = ([upper(x), x & 0xffff], [factor >> 16, factor & 0xffff]);
+    let first = a.wrapping_mul(d).wrapping_add(upper(b.wrapping_mul(d)));
+    let second = b.wrapping_mul(c).wrapping_add(first & 0xffff);
+    a.wrapping_mul(c).wrapping_add(upper(first)).wrapping_add(upper(second))
 }
 
 fn shift<'g>(shift: Shift, dtype: DType, x: Vector<'g>, count: Vector<'g>) -> Vector<'g> {

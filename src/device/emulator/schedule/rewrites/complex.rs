@@ -4,6 +4,8 @@ use crate::error::Result;
 use crate::hlo::{BinaryOp, Builder, Computation, Direction, Node, Op, Pending, UnaryOp};
 use crate::tensor::DType;
 
+const MOST_ELEMENTS_PER_UPDATE: usize = 256;
+
 /// The real and the imaginary part.
 type Parts<'b> = [Node<'b>; 2];
 
@@ -59,11 +61,23 @@ fn split<'b>(pending: &Pending<'_, 'b>) -> Result<Option<Node<'b>>> {
         (Op::Reshape | Op::Slice { .. } | Op::Reverse { .. }, &[z]) if is_split(z) => {
             each_part(op)?
         }
-        (Op::Reduce { combine, .. } | Op::ReduceWindow { combine, .. }, _)
-            if combine.as_binary_op() == Some(BinaryOp::Add) =>
+        // Splitting a whole array would cost more than evaluating a few updates.
+        (Op::Scatter { .. }, &[z, _, updates])
+            if updates.element_count() < z.element_count() / MOST_ELEMENTS_PER_UPDATE =>
         {
+            return Ok(None);
+        }
+        (
+            Op::Reduce { combine, .. }
+            | Op::ReduceWindow { combine, .. }
+            | Op::Scatter { combine, .. },
+            _,
+        ) if combine.as_binary_op() == Some(BinaryOp::Add) => {
             let mut op = Op::clone(op);
-            if let Op::Reduce { combine, .. } | Op::ReduceWindow { combine, .. } = &mut op {
+            if let Op::Reduce { combine, .. }
+            | Op::ReduceWindow { combine, .. }
+            | Op::Scatter { combine, .. } = &mut op
+            {
                 *combine = builder.combiner(BinaryOp::Add, shape.dtype.real())?;
             }
             each_part(&op)?
