@@ -54,6 +54,20 @@ pub(crate) fn eigh(a: Node<'_>, lower: bool) -> Result<(Node<'_>, Node<'_>)> {
     apply(MatrixOp::Eigh, &[if lower { a } else { adjoint(a)? }]).map(Into::into)
 }
 
+/// Rows and columns of zeros at the end keep their places, as under a TPU's Jacobi rotations. JAX
+/// relies on that for matrices of over 256 rows, whose blocks it pads.
+pub(crate) fn eigh_with_padding_last(a: Node<'_>, lower: bool) -> Result<(Node<'_>, Node<'_>)> {
+    let (rows, columns, axes) = (row_numbers(a)?, column_numbers(a)?, [a.rank() - 2, a.rank() - 1]);
+    let a = rows.ge(columns).select(if lower { a } else { adjoint(a)? }, 0);
+    let last_row = a.ne(0).select(rows, -1).max(&axes)?.expand_dims(&axes)?;
+    let (is_padding, identity) = (columns.gt(last_row), factor::identity(a)?);
+    // No eigenvalue exceeds the largest sum of a row and a column, so a larger one is sorted last.
+    let sums = a.abs().sum(&axes[..1])? + a.abs().sum(&axes[1..])?;
+    let beyond = (sums.max(&axes[..1])? * 2.0).expand_dims(&axes)?.convert(a.dtype());
+    let (values, vectors) = eigh(is_padding.select(identity * beyond, a), true)?;
+    Ok((is_padding.squeeze(&axes[..1])?.select(0, values), is_padding.select(identity, vectors)))
+}
+
 pub(crate) fn svd(a: Node<'_>) -> Result<(Node<'_>, Node<'_>, Node<'_>)> {
     apply(MatrixOp::Svd, &[a]).map(Into::into)
 }

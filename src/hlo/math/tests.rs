@@ -2,7 +2,7 @@ use super::factor::{identity, product};
 use super::*;
 use crate::error::Result;
 use crate::hlo::testing::{counting, results, shown, tensor};
-use crate::hlo::{BinaryOp, RandomAlgorithm, Triangle};
+use crate::hlo::{BinaryOp, Padding, RandomAlgorithm, Triangle};
 use crate::tensor::{Shape, Tensor};
 
 const INFINITY: f64 = f64::INFINITY;
@@ -162,4 +162,20 @@ fn orthogonal_factors_multiply_back() {
             ])
         });
     }
+}
+
+#[test]
+fn padding_keeps_its_place_among_unsorted_eigenvalues() {
+    check_residuals(3, 2, |a| {
+        // It is singular, so one of its own eigenvalues is as zero as the padding's.
+        let (gram, margin) = (product(a, adjoint(a)?)?, Padding::edges(0, 2));
+        let padded = gram.pad_axis(0, 1, margin)?.pad_axis(0, 2, margin)?;
+        let (values, vectors) = eigh_with_padding_last(padded, false)?;
+        let corner = vectors.slice_axis(1, 0..3)?.slice_axis(2, 0..3)?;
+        Ok(vec![
+            product(padded, vectors)? - vectors * values.expand_dims(&[1])?.convert(a.dtype()),
+            unitarity(vectors)?,
+            unitarity(corner)?,
+        ])
+    });
 }

@@ -53,9 +53,11 @@ pub(super) fn custom_call(target: &str) -> Option<Rule> {
             Ok(vec![packed, pivots + 1, status(packed)?])
         },
         "Eigh" => |site| {
-            let lower = !site.fields.word("backend_config").is_ok_and(|it| it.starts_with('0'));
+            let config = site.fields.word("backend_config").unwrap_or_default();
+            let [lower, sorts] = [0, 1].map(|flag| config.split(',').nth(flag) != Some("0"));
+            let eigh = if sorts { math::eigh } else { math::eigh_with_padding_last };
             site.take()
-                .and_then(|[a]| math::eigh(a, lower))
+                .and_then(|[a]| eigh(a, lower))
                 .map(|(values, vectors)| vec![vectors, values])
         },
         "syevd" | "heevd" => |site| {
