@@ -148,3 +148,11 @@ def test_many_threads_share_the_devices():
 
     with concurrent.futures.ThreadPoolExecutor(16) as pool:
         assert list(pool.map(count, range(16))) == [{200 * thread} for thread in range(16)]
+
+
+def test_an_approximate_top_k_finds_the_best_beside_nans():
+    x = np.random.default_rng(0).permutation(2000).astype(np.float32)
+    x[::7] = np.nan
+    ascending = np.argsort(x)[: np.isfinite(x).sum()]
+    np.testing.assert_array_equal(jax.lax.approx_min_k(x, 5)[1], ascending[:5])
+    np.testing.assert_array_equal(jax.lax.approx_max_k(x, 5)[0], x[ascending[:-6:-1]])

@@ -24,7 +24,7 @@ use super::Node;
 use crate::tensor::{DType, FloatFormat};
 
 /// The type to compute in, so that a narrow float is rounded only once.
-fn working_type(dtype: DType) -> DType {
+pub(crate) fn working_type(dtype: DType) -> DType {
     if dtype.is_float() && dtype.bits() < 32 { DType::F32 } else { dtype }
 }
 

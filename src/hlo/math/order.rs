@@ -17,6 +17,17 @@ pub(crate) fn top_k(x: Node<'_>, k: usize) -> Result<(Node<'_>, Node<'_>)> {
     Ok((sorted[0].slice_axis(axis, 0..k)?, sorted[1].slice_axis(axis, 0..k)?))
 }
 
+/// A key under which -0 and 0 tie in a sort.
+pub(crate) fn with_one_zero(x: Node<'_>) -> Node<'_> {
+    if x.dtype().is_float() { x + 0.0 } else { x }
+}
+
+/// A key that sorts floats as `Lt` or `Gt` compares them: the zeros tie, and a NaN precedes nothing.
+pub(crate) fn with_nan_last(x: Node<'_>, order: Direction) -> Node<'_> {
+    let last = if order == Direction::Gt { f64::NEG_INFINITY } else { f64::INFINITY };
+    x.is_nan().select(last, with_one_zero(x))
+}
+
 /// Combines each element with all before it along `axis`, or with `reverse` all after it.
 /// With `exclusive`, the element itself is left out.
 pub(crate) fn cumulative(

@@ -107,7 +107,7 @@ fn sign<'b>(op: &Call<'b>) -> Result<Node<'b>> {
     let [x] = op.operands()?;
     Ok(match x.dtype().class() {
         Class::Unsigned => x.minimum(1),
-        _ if op.is_on_host() => super::order::with_one_zero(x.sign()),
+        _ if op.is_on_host() => math::with_one_zero(x.sign()),
         _ => x.sign(),
     })
 }

@@ -90,20 +90,15 @@ fn first_sorted<'b>(
     }
     let positions = op.builder().iota(&x.shape().with_dtype(DType::I32), axis)?;
     // XLA orders all bit patterns. On the host the zeros tie, and a NaN is passed over.
-    let (mut arrays, last) = (vec![x, positions], if order == Direction::Gt { -1.0 } else { 1.0 });
+    let mut arrays = vec![x, positions];
     if op.is_on_host() && x.dtype().is_float() {
-        arrays.insert(0, x.is_nan().select(last * f64::INFINITY, with_one_zero(x)));
+        arrays.insert(0, math::with_nan_last(x, order));
     }
     let sorted = op.builder().sort_by_first(&arrays, axis, order)?;
     let first = |at: usize| {
         op.sized_along(sorted[at].whole_along(&[axis])?.slice_axis(axis, 0..bound)?, axis, count)
     };
     Ok(vec![first(sorted.len() - 2)?, first(sorted.len() - 1)?.convert(op.result_dtype(1)?)])
-}
-
-/// A key under which -0 and 0 tie in a sort.
-pub(super) fn with_one_zero(x: Node<'_>) -> Node<'_> {
-    if x.dtype().is_float() { x + 0.0 } else { x }
 }
 
 fn is_in_top_k<'b>(op: &Call<'b>, k: Node<'b>) -> Result<Node<'b>> {

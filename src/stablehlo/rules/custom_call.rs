@@ -6,7 +6,7 @@ use super::{
     Lowered, Rule, RuleSite, chlo, communication, forward, linear_algebra, manual, require,
 };
 use crate::error::{Result, ensure, error};
-use crate::hlo::{Node, Resolved, math};
+use crate::hlo::{Direction, Node, Resolved, math};
 use crate::stablehlo::site::{known_integers, known_size, known_sizes};
 use crate::stablehlo::types;
 use crate::tensor::Shape;
@@ -104,7 +104,17 @@ fn shape_assertion<'b>(site: &RuleSite<'_, 'b>) -> Lowered<'b> {
 fn best<'b>(site: &RuleSite<'_, 'b>, operands: &[Node<'b>], k: usize) -> Lowered<'b> {
     let axis = site.fields.natural("reduction_dim")?;
     let declared = site.result(0)?.dims().and_then(|dims| usize::try_from(*dims.get(axis)?).ok());
-    let sorted = site.builder.sort(&operands[..operands.len() / 2], axis, site.called_body()?)?;
+    let (arrays, precedes) = (&operands[..operands.len() / 2], site.called_body()?);
+    let sorted = match (arrays.first(), precedes.as_comparison()) {
+        // That comparison is no order once there is a NaN, so a sort by it would miss the best.
+        (Some(&x), Some((order @ (Direction::Gt | Direction::Lt), false)))
+            if x.dtype().is_float() =>
+        {
+            let key = math::with_nan_last(x.convert(math::working_type(x.dtype())), order);
+            site.builder.sort_by_first(&[&[key], arrays].concat(), axis, order)?.split_off(1)
+        }
+        _ => site.builder.sort(arrays, axis, precedes)?,
+    };
     sorted.into_iter().map(|x| x.slice_axis(axis, 0..declared.unwrap_or(k))).collect()
 }
 
