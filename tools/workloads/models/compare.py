@@ -14,7 +14,7 @@ from .harness.runners import Command, Failure, Prepared, Runner, Timing, Worker
 
 PEERS = ("xla", "onnxruntime", "openvino")
 ENGINES, RATIOS = (*PEERS, "systole"), ("vs xla", "vs best", "first call")
-COLUMNS = (*ENGINES, "limit", "weights as", *RATIOS)
+COLUMNS = (*ENGINES, "weights as", *RATIOS)
 # A route that is this many times as slow as the other is not timed again.
 HOPELESS = 2
 
@@ -27,6 +27,7 @@ class Row:
     failures: dict[str, str] = field(default_factory=dict)
     step_ms: dict[str, float] = field(default_factory=dict)
     first_call_ms: dict[str, float] = field(default_factory=dict)
+    work: tuple[float, int] = (0, 0)  # Operations, and bytes to read.
     route: str = ""
     ratios: dict[str, float] = field(default_factory=dict)
 
@@ -68,14 +69,14 @@ def contenders(case: Prepared, options: argparse.Namespace) -> dict[str, Runner]
     return found
 
 
-def measure(name: str, machine: Machine, options: argparse.Namespace) -> Row:
+def measure(name: str, options: argparse.Namespace) -> Row:
     row = Row()
     try:
         case = runners.prepare(options.package, name, options.cache)
     except Failure as failure:
         row.failures["preparing"] = str(failure)
         return row
-    running = contenders(case, options)
+    row.work, running = (case.operations, case.argument_bytes), contenders(case, options)
     for index in range(options.rounds):
         for label, runner in list(running.items())[:: -1 if index % 2 else 1]:
             try:
@@ -91,7 +92,6 @@ def measure(name: str, machine: Machine, options: argparse.Namespace) -> Row:
             if step > HOPELESS * min(routes.values()):
                 del running[route]
     row.conclude()
-    row.step_ms["limit"] = machine.limit_ms(case)
     return row
 
 
@@ -141,25 +141,31 @@ def print_line(name: str, cells: dict[str, str], columns: tuple[str, ...] = COLU
     print(f"{name:17}" + "".join(f"{cells.get(column, '-'):>12}" for column in columns), flush=True)
 
 
+def print_first_calls_and_limits(rows: dict[str, Row], machine: Machine) -> None:
+    columns = (*ENGINES, "step limit")
+    print_line("first call, ms", {column: column for column in columns}, columns)
+    for name, row in rows.items():
+        figures = row.first_call_ms | {columns[-1]: machine.limit_ms(*row.work)}
+        print_line(name, {column: f"{x:.1f}" for column, x in figures.items()}, columns)
+    print(f"this machine at its best: {machine}")
+
+
 def main() -> int:
     options = parse_options()
     if hasattr(os, "sched_setaffinity"):  # XLA starts a thread for each processor it may use.
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[: options.threads])
 
     machine = Machine.measure(options.threads)
-    print(f"this machine: {machine}")
     print_line("step, ms", {column: column for column in COLUMNS})
     rows: dict[str, Row] = {}
     for name in options.only or catalog.names(options.package):
-        row = rows[name] = measure(name, machine, options)
+        row = rows[name] = measure(name, options)
+        machine = machine.or_better(Machine.measure(options.threads))
         print_line(name, row.cells())
         for label, message in row.failures.items():
             print(f"{name}, {label}: {message}", file=sys.stderr)
 
-    print_line("first call, ms", {column: column for column in ENGINES}, ENGINES)
-    for name, row in rows.items():
-        print_line(name, {engine: f"{x:.0f}" for engine, x in row.first_call_ms.items()}, ENGINES)
-
+    print_first_calls_and_limits(rows, machine)
     summary, line = summarize(rows)
     print(line)
     if options.json:

@@ -1,10 +1,10 @@
 """The least time in which this machine could take a step."""
 
 import tempfile
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
-from .runners import Prepared, output
+from .runners import output
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,14 @@ class Machine:
             output(["cc", *flags, source, "-o", program])
             return cls(*map(float, output([program, threads]).split()))
 
-    def limit_ms(self, case: Prepared) -> float:
-        computing = case.operations / self.operations_per_second
-        return 1e3 * max(computing, case.argument_bytes / self.bytes_per_second)
+    def or_better(self, other: "Machine") -> "Machine":
+        """A shared host has slow spells, and a limit is set by its best moment."""
+        return Machine(*map(max, astuple(self), astuple(other)))
+
+    def limit_ms(self, operations: float, bytes_read: int) -> float:
+        return 1e3 * max(
+            operations / self.operations_per_second, bytes_read / self.bytes_per_second
+        )
 
     def __str__(self) -> str:
         operations, read = self.operations_per_second / 1e9, self.bytes_per_second / 1e9

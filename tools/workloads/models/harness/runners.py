@@ -120,7 +120,7 @@ class Worker:
 
 @dataclass
 class Command:
-    """`systole bench`, which repeats the first state and is given no buffer to reuse."""
+    """`systole bench`, which feeds the donated state back as XLA's run does."""
 
     case: Prepared
     threads: int
@@ -140,8 +140,9 @@ class Command:
         return timing
 
     def time(self, results: Path | None) -> Timing:
-        if results:  # Constants are packed on the second call, so check a later one.
-            self.systole("run", "--steps", 3, "--outputs", results)
+        # Constants are packed on the second call, so check a later one, unless training moves on.
+        if results:
+            self.systole("run", "--steps", 1 if self.case.training else 3, "--outputs", results)
         if not self.steps:
             wanted = round(self.seconds * 1e3 / self.bench(2)["min_step_ms"])
             self.steps = min(max(wanted, FEWEST_STEPS), MOST_STEPS)
