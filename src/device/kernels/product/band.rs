@@ -3,6 +3,8 @@
 use std::mem::MaybeUninit;
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::epilogue::{Block, Epilogue};
 use super::matmul::Matmul;
 use super::tile::{Earlier, InnerProducts, TILE_ROWS, TURN, Tile};
@@ -23,12 +25,27 @@ pub(super) struct Band<'a> {
     pub depth: Range<usize>,
     pub lhs: *const f32,
     pub lhs_rows: &'a [usize],
-    pub segments: &'a [Run],
+    /// More than one only if the rows are out of order.
+    pub stripes: &'a [Stripe],
     pub lhs_step: usize,
     pub output: *mut f32,
     pub output_rows: &'a [usize],
     pub earlier: Earlier,
     pub epilogue: &'a Epilogue<'a>,
+}
+
+/// Some of a band's rows, and the stretches of the block's depth that they multiply.
+pub(super) struct Stripe {
+    pub rows: Range<usize>,
+    pub segments: SmallVec<[Run; 8]>,
+}
+
+impl Stripe {
+    /// The microkernel's turns for each panel.
+    fn turns(&self) -> usize {
+        let words: usize = self.segments.iter().map(|segment| segment.len).sum();
+        self.rows.len().div_ceil(TILE_ROWS) * words.div_ceil(TURN)
+    }
 }
 
 /// One block of the right operand.
@@ -45,25 +62,24 @@ impl Band<'_> {
     /// # Safety
     /// The band, the panels and the result must be valid for the columns in `group`.
     pub unsafe fn multiply(&self, panels: &Panels, upcoming: Upcoming, group: Range<usize>) {
-        let Matmul { contraction, packer, columns_per_batch } = self.plan;
+        let Matmul { contraction, packer, columns_per_batch, .. } = self.plan;
         let is_last = self.depth.end == contraction.depth();
         let first_column = self.batch * columns_per_batch;
         let batch_offset = contraction.output.batch.offset(self.batch);
-        let tiles = self.rows.len().div_ceil(TILE_ROWS) * group.len().div_ceil(packer.width);
-        let turns = packer.format.words(self.depth.len()).div_ceil(TURN).max(1);
+        let turns = self.stripes.iter().map(Stripe::turns).sum::<usize>().max(1);
         let is_direct =
             packer.width > 1 && contraction.output.columns.contiguous_offset(&group).is_some();
         let at_a_time = if is_direct { (group.len() / packer.width).max(1) } else { 1 };
         let mut tile = Tile {
             lhs: self.lhs,
             lhs_rows: &[],
-            segments: self.segments,
+            segments: &[],
             lhs_step: self.lhs_step,
             panel: panels.start,
             panel_step: panels.row_step,
             count: 0,
             panel_distance: packer.width * panels.column_step,
-            prefetch: &upcoming.spread_over(tiles * turns),
+            prefetch: &upcoming.spread_over(turns * group.len().div_ceil(packer.width)),
             output: self.output,
             output_rows: &[],
             output_offset: 0,
@@ -73,7 +89,11 @@ impl Band<'_> {
             epilogue: if is_last { self.epilogue } else { &Epilogue::default() },
         };
         let mut reported = 0;
-        for rows in pieces(0..self.rows.len(), TILE_ROWS) {
+        let tiles = self.stripes.iter().flat_map(|stripe| {
+            pieces(stripe.rows.clone(), TILE_ROWS).map(|rows| (rows, &stripe.segments[..]))
+        });
+        for (rows, segments) in tiles {
+            tile.segments = segments;
             tile.lhs_rows = &self.lhs_rows[rows.clone()];
             tile.output_rows = &self.output_rows[rows.clone()];
             for columns in chunks(group.clone(), at_a_time * packer.width) {
@@ -96,7 +116,8 @@ impl Band<'_> {
                     }
                 }
             }
-            let is_due = (rows.end - reported) * group.len() >= REPORT_FLOATS;
+            let is_due =
+                self.stripes.len() == 1 && (rows.end - reported) * group.len() >= REPORT_FLOATS;
             if is_last && (is_due || rows.end == self.rows.len()) {
                 self.epilogue.report(Block {
                     batch: if *columns_per_batch == 0 { self.batch } else { 0 },

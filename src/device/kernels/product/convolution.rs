@@ -7,6 +7,9 @@
 //! With base dilation, most taps meet holes. Outputs that are a dilation apart meet the same taps,
 //! so each such phase is a dense convolution of its own, and no hole is ever multiplied.
 
+use std::ops::Range;
+
+use super::edges::{Edges, Reach};
 use super::padding::Padding;
 use crate::device::kernels::contraction::Contraction;
 use crate::device::kernels::layout::{Axes, Axis, Layout, Matrices};
@@ -27,6 +30,7 @@ pub(super) struct Phase {
     pub contraction: Contraction,
     /// Where the phase starts in the padded input, the kernel and the result.
     pub offsets: [usize; 3],
+    pub edges: Option<Edges>,
 }
 
 pub(super) fn lower(convolution: &Convolution, layouts: [&Layout; 3], isa: Isa) -> Option<Lowered> {
@@ -57,16 +61,40 @@ pub(super) fn lower(convolution: &Convolution, layouts: [&Layout; 3], isa: Isa) 
 
     let padded = padding.as_ref().map_or(input, |padding| &padding.layout);
     let phase = |mut index: usize| {
-        let mut chosen = Vec::new();
+        let (mut chosen, mut unpadded) = (Vec::new(), Vec::new());
         for (sweeps, &axis) in sweeps.iter().zip(&convolution.input.spatial) {
             let sweep = sweeps[index % sweeps.len()];
             chosen.push(Sweep { first_input: sweep.first_input + margins[axis].0 as i64, ..sweep });
+            unpadded.push(sweep);
             index /= sweeps.len();
         }
-        Phase::new(convolution, &chosen, [padded, kernel, output])
+        let edges = edges(convolution, &unpadded, input, kernel);
+        Phase::new(convolution, &chosen, [padded, kernel, output], edges)
     };
     let phases = (0..phase_count).map(phase).collect();
     Some(Lowered { padding, phases })
+}
+
+fn edges(
+    convolution: &Convolution,
+    sweeps: &[Sweep],
+    input: &Layout,
+    kernel: &Layout,
+) -> Option<Edges> {
+    let (output, features) = (&convolution.output, kernel.dims[convolution.kernel.feature]);
+    let count = |size: fn(&Sweep) -> usize| sweeps.iter().map(|sweep| size(sweep).max(1)).product();
+    if is_batch_innermost(convolution, input)
+        || output.spatial.iter().any(|&axis| axis < output.batch)
+        || !Edges::are_worthwhile(count(|sweep| sweep.outputs), count(|sweep| sweep.taps), features)
+    {
+        return None;
+    }
+    let reach = |(axis, sweep): (usize, &Sweep)| {
+        let len = input.dims[convolution.input.spatial[axis]];
+        let windows = (0..sweep.outputs).map(|output| sweep.taps_within(output, len)).collect();
+        Reach { taps: sweep.taps, rank: output.spatial[axis], windows }
+    };
+    Edges::new(&Vec::from_iter(sweeps.iter().enumerate().map(reach)), features)
 }
 
 /// A filter gradient swaps the roles of batch and feature, and so finds its batch innermost.
@@ -93,6 +121,7 @@ impl Phase {
         convolution: &Convolution,
         sweeps: &[Sweep],
         [input, kernel, output]: [&Layout; 3],
+        edges: Option<Edges>,
     ) -> Self {
         let groups = convolution.feature_groups * convolution.batch_groups;
         let split = |axis: Axis, groups: usize| {
@@ -155,7 +184,7 @@ impl Phase {
                 columns: Axes::new([output_columns]),
             },
         };
-        Self { contraction, offsets }
+        Self { contraction, offsets, edges }
     }
 }
 
@@ -202,6 +231,15 @@ impl Sweep {
             }
         };
         Some((0..base_dilation.min(outputs)).map(phase).collect())
+    }
+
+    /// The taps of one output that meet an input of `len` elements.
+    fn taps_within(&self, output: usize, len: usize) -> Range<usize> {
+        let first = self.first_input + (output * self.input_per_output) as i64;
+        let taps_before = |place: i64| {
+            ((place - first).max(0) as usize).div_ceil(self.input_per_tap).min(self.taps)
+        };
+        taps_before(0)..taps_before(len as i64)
     }
 
     fn last_input(&self) -> i64 {

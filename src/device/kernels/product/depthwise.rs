@@ -65,7 +65,7 @@ impl Depthwise {
 
 struct Strip<'a> {
     plan: &'a Depthwise,
-    buffers: Buffers,
+    buffers: Buffers<'a>,
     epilogue: &'a Epilogue<'a>,
     rows: Range<usize>,
     channels: Range<usize>,

@@ -59,6 +59,12 @@ impl Format {
         self.word == Word::Exact || self.word == Word::Rounded && stored_as.fits_bf16()
     }
 
+    pub fn are_finite(self, words: &[u32]) -> bool {
+        let shift = if self.word == Word::Pair { 16 } else { 0 };
+        let is_finite = |bits: u32| f32::from_bits(bits).is_finite();
+        words.iter().fold(true, |all, &word| all & is_finite(word) & is_finite(word << shift))
+    }
+
     /// Writes `source` as rows of words, `to_step` apart.
     ///
     /// # Safety

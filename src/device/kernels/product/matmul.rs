@@ -6,9 +6,10 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::band::{Band, Panels};
+use super::band::{Band, Panels, Stripe};
+use super::edges::{Edges, Group};
 use super::epilogue::Epilogue;
 use super::format::{Depth, Word};
 use super::panels::Packer;
@@ -51,16 +52,19 @@ pub(super) struct Matmul {
     pub packer: Packer,
     /// How far each batch moves the epilogue's columns: a convolution's groups are its batches.
     pub columns_per_batch: usize,
+    pub edges: Option<Edges>,
 }
 
 impl Matmul {
     pub fn new(contraction: Contraction, isa: Isa, rounding: Rounding) -> Self {
         let packer = Packer::new(contraction.rhs.clone(), isa, rounding);
-        Self { contraction, packer, columns_per_batch: 0 }
+        Self { contraction, packer, columns_per_batch: 0, edges: None }
     }
 
-    pub fn with_batches_as_columns(self) -> Self {
-        Self { columns_per_batch: self.contraction.columns(), ..self }
+    pub fn convolving(self, edges: Option<Edges>) -> Self {
+        // The bits of a single column's sums depend on how the depth is cut.
+        let edges = edges.filter(|_| self.packer.width > 1);
+        Self { columns_per_batch: self.contraction.columns(), edges, ..self }
     }
 
     /// Whether the depth is one block, wherever a run finds its panels.
@@ -97,9 +101,10 @@ impl Matmul {
 /// One run of a plan.
 struct Pass<'a> {
     plan: &'a Matmul,
-    buffers: Buffers,
+    buffers: Buffers<'a>,
     epilogue: &'a Epilogue<'a>,
     source: Source,
+    edges: Option<&'a Edges>,
     copies_lhs: bool,
     /// A whole number of words.
     block_depth: usize,
@@ -125,7 +130,7 @@ struct Scratch {
 type RowOffsets = SmallVec<[usize; BAND_ROWS]>;
 
 impl<'a> Pass<'a> {
-    fn new(plan: &'a Matmul, buffers: Buffers, epilogue: &'a Epilogue) -> Self {
+    fn new(plan: &'a Matmul, buffers: Buffers<'a>, epilogue: &'a Epilogue) -> Self {
         let Matmul { contraction, packer, .. } = plan;
         let Packer { ref rhs, width, format } = *packer;
         let is_exact = format.word == Word::Exact;
@@ -137,7 +142,9 @@ impl<'a> Pass<'a> {
             && rhs.rows.is_one_run();
         let is_one_panel = rhs.columns.len() == width && rhs.rows.stride() == width;
         let source = match buffers.packed {
-            Some(panels) => Source::Packed(panels),
+            Some((packed, start)) => {
+                Source::Packed(packed.panels.bytes().as_ptr().cast::<f32>().wrapping_add(start))
+            }
             None if is_readable && (is_one_panel || contraction.rows() <= MOST_ROWS_IN_PLACE) => {
                 Source::InPlace
             }
@@ -160,7 +167,10 @@ impl<'a> Pass<'a> {
         let panels = (BLOCK_WORDS / (block_words.max(LINE) * width)).max(1);
         let block_columns = (panels * width).min(contraction.columns().next_multiple_of(width));
         let block_depth = block_words * format.steps_per_word();
-        Self { plan, buffers, epilogue, source, copies_lhs, block_depth, block_columns }
+        // Padding times an infinite weight is NaN, so it counts.
+        let is_finite = || buffers.packed.is_some_and(|(packed, _)| packed.is_finite(format));
+        let edges = plan.edges.as_ref().filter(|_| is_finite());
+        Self { plan, buffers, epilogue, source, edges, copies_lhs, block_depth, block_columns }
     }
 
     fn partition(&self, batches: Range<usize>, pool: &Pool) -> Partition {
@@ -220,23 +230,27 @@ impl<'a> Pass<'a> {
         } else {
             push_offsets(&mut lhs_rows, &lhs.rows, &rows);
         }
-        let mut segments = SmallVec::<[Run; 32]>::new();
+        let groups = match self.edges {
+            Some(edges) => {
+                let (order, groups) = edges.arrange(rows.clone());
+                for offsets in [&mut lhs_rows, &mut output_rows] {
+                    *offsets = order.iter().map(|&row| offsets[row]).collect();
+                }
+                groups
+            }
+            None => smallvec![Group { rows: 0..rows.len(), depth: None }],
+        };
+        let mut stripes = SmallVec::<[Stripe; 1]>::new();
         // Even an empty depth has one block, which stores the epilogue of zero.
         for start in (0..lhs.columns.len().max(1)).step_by(self.block_depth) {
             let depth = start..lhs.columns.len().min(start + self.block_depth);
-            segments.clear();
+            stripes.clear();
+            stripes.extend(groups.iter().map(|group| self.stripe(group, &depth)));
             if self.copies_lhs {
-                segments.push(Run {
-                    position: 0,
-                    offset: 0,
-                    len: packer.format.words(depth.len()),
-                });
                 let (rows, columns) = ((&lhs.rows, rows.clone()), (&lhs.columns, depth.clone()));
                 let source = Submatrix { start: Elements::floats(matrix), rows, columns };
                 // SAFETY: the scratch has a row of `step` words for each of the band's.
                 unsafe { packer.format.copy(&source, Depth::Across, scratch.lhs, step) };
-            } else {
-                segments.extend(lhs.columns.runs(depth.clone()));
             }
             let band = Band {
                 plan: self.plan,
@@ -245,7 +259,7 @@ impl<'a> Pass<'a> {
                 depth,
                 lhs: if self.copies_lhs { scratch.lhs } else { matrix },
                 lhs_rows: &lhs_rows,
-                segments: &segments,
+                stripes: &stripes,
                 lhs_step: if self.copies_lhs { 1 } else { lhs.columns.stride() },
                 output: self.buffers.output,
                 output_rows: &output_rows,
@@ -264,6 +278,24 @@ impl<'a> Pass<'a> {
                 }
             }
         }
+    }
+
+    /// What a group of rows multiplies of one block's `depth`.
+    fn stripe(&self, group: &Group, depth: &Range<usize>) -> Stripe {
+        let Matmul { contraction, packer, .. } = self.plan;
+        let mut segments = SmallVec::new();
+        for stretch in group.depth.unwrap_or(std::slice::from_ref(depth)) {
+            let stretch = stretch.start.max(depth.start)..stretch.end.min(depth.end);
+            let position = packer.format.words(stretch.start - depth.start);
+            if self.copies_lhs {
+                let len = packer.format.words(stretch.len());
+                segments.push(Run { position, offset: position, len });
+            } else {
+                let runs = contraction.lhs.columns.runs(stretch);
+                segments.extend(runs.map(|run| Run { position: position + run.position, ..run }));
+            }
+        }
+        Stripe { rows: group.rows.clone(), segments }
     }
 
     /// Finds or packs the block for a group of columns.

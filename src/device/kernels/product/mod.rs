@@ -3,6 +3,7 @@
 mod band;
 mod convolution;
 mod depthwise;
+mod edges;
 mod epilogue;
 mod format;
 mod matmul;
@@ -16,6 +17,7 @@ mod tile;
 mod upcoming;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::contraction::Contraction;
 use super::layout::Layout;
@@ -29,6 +31,7 @@ use crate::pool::Pool;
 use crate::tensor::Storage;
 use depthwise::Depthwise;
 pub(crate) use epilogue::{Block, ColumnOp, Epilogue};
+use format::Format;
 use matmul::Matmul;
 use padding::Padding;
 use panels::Packer;
@@ -94,10 +97,11 @@ pub(crate) struct Operands<'a> {
 
 /// One part's view of the operands.
 #[derive(Clone, Copy)]
-struct Buffers {
+struct Buffers<'a> {
     lhs: *const f32,
     rhs: Elements,
-    packed: Option<*const f32>,
+    /// With the word at which this part's panels start.
+    packed: Option<(&'a Packed, usize)>,
     output: *mut f32,
 }
 
@@ -114,11 +118,23 @@ impl PackFormat {
 }
 
 /// A right operand, rearranged in some [`PackFormat`].
-pub(crate) struct Packed(Storage);
+pub(crate) struct Packed {
+    panels: Storage,
+    /// Worked out when a convolution first asks.
+    is_finite: OnceLock<bool>,
+}
 
 impl Packed {
+    fn new(panels: Storage) -> Self {
+        Self { panels, is_finite: OnceLock::new() }
+    }
+
     pub fn byte_size(&self) -> usize {
-        self.0.bytes().len()
+        self.panels.bytes().len()
+    }
+
+    fn is_finite(&self, format: Format) -> bool {
+        *self.is_finite.get_or_init(|| format.are_finite(bytemuck::cast_slice(self.panels.bytes())))
     }
 }
 
@@ -166,15 +182,13 @@ impl Product {
 
         let convolution::Lowered { padding, phases } =
             convolution::lower(convolution, layouts, isa)?;
-        let part = |convolution::Phase { contraction, offsets }| {
+        let part = |convolution::Phase { contraction, offsets, edges }| {
             let method = if stored_as == StoredAs::F32
                 && let Some(depthwise) = Depthwise::new(&contraction, isa, rounding)
             {
                 Method::Depthwise(Box::new(depthwise))
             } else {
-                Method::Matmul(Box::new(
-                    Matmul::new(contraction, isa, rounding).with_batches_as_columns(),
-                ))
+                Method::Matmul(Box::new(Matmul::new(contraction, isa, rounding).convolving(edges)))
             };
             Part { method, offsets }
         };
@@ -216,7 +230,7 @@ impl Product {
     /// # Safety
     /// `rhs` must be readable throughout its planned layout.
     pub unsafe fn pack(&self, rhs: *const u8, pool: &Pool) -> Result<Packed> {
-        let Some(format) = self.pack_format() else { return Storage::zeroed(0).map(Packed) };
+        let Some(format) = self.pack_format() else { return Storage::zeroed(0).map(Packed::new) };
         let mut storage = Storage::zeroed(format.byte_size())?;
         let mut to = storage.bytes_mut().as_mut_ptr().cast::<f32>();
         for Part { method, offsets } in &self.parts {
@@ -226,7 +240,7 @@ impl Product {
                 to = to.add(method.packed_len());
             }
         }
-        Ok(Packed(storage))
+        Ok(Packed::new(storage))
     }
 
     /// Fails only for want of memory.
@@ -295,7 +309,7 @@ impl Product {
         // Interleaved parts leave no block finished until the last has run.
         let is_whole = self.parts.len() == 1;
         let packed = operands.packed.filter(|packed| packed.byte_size() > 0);
-        let mut packed = packed.map(|packed| packed.0.bytes().as_ptr().cast::<f32>());
+        let mut packed = packed.map(|packed| (packed, 0));
         for Part { method, offsets: [lhs, rhs, output] } in &self.parts {
             let buffers = Buffers {
                 lhs: operands.lhs.wrapping_add(*lhs),
@@ -307,7 +321,7 @@ impl Product {
             let finish = epilogue.finish.filter(|_| is_whole);
             // SAFETY: the part lies within the operands.
             unsafe { method.run(buffers, &Epilogue { residual, finish, ..*epilogue }, pool)? };
-            packed = packed.map(|packed| packed.wrapping_add(method.packed_len()));
+            packed = packed.map(|(packed, start)| (packed, start + method.packed_len()));
         }
         if is_whole || epilogue.finish.is_none() {
             return Ok(());

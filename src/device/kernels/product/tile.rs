@@ -154,8 +154,10 @@ impl<const ROWS: usize, const VECTORS: usize> Registers<'_, ROWS, VECTORS> {
         mut sums: [[V; VECTORS]; ROWS],
     ) -> [[V; VECTORS]; ROWS] {
         let Tile { segments, lhs_step, prefetch: upcoming, .. } = *self.0;
+        let panel = cursor.panel;
         for segment in segments {
             cursor.depth = segment.offset;
+            cursor.panel = panel.wrapping_add(segment.position * cursor.panel_step);
             let whole_turns = if lhs_step == 1 { segment.len / TURN } else { 0 };
             // SAFETY: the steps add up to the segment, and the panel has a row for each.
             unsafe {

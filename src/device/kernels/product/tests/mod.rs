@@ -138,6 +138,7 @@ fn image_convolutions_and_their_gradients_match_plain_loops() {
         (Convolution { feature_groups: 19, ..input_gradient.clone() }, [1, 1, 1]),
         (Convolution { batch_groups: 19, ..filter_gradient.clone() }, [1, 2, 1]),
         (Convolution { feature_groups: 2, ..forward.clone() }, [1, 2, 17]),
+        (forward.clone(), [3, 16, 3]),
         (forward, [1, 70, 3]),
         (strided, [2, 3, 70]),
         (input_gradient, [1, 6, 9]),
@@ -145,6 +146,54 @@ fn image_convolutions_and_their_gradients_match_plain_loops() {
     ];
     for (convolution, sizes) in cases {
         Case::convolution(convolution, &[5, 5], sizes, TestArray::row_major, rng).check(rng);
+    }
+}
+
+#[test]
+fn windows_at_an_edge_skip_only_padding() {
+    let rng = &mut Rng::with_seed(15);
+    let mut skipping = 0;
+    for _ in 0..24 {
+        let axis = |rng: &mut Rng| WindowAxis {
+            pad_low: rng.i64(0..=4),
+            base_dilation: rng.usize(..3).max(1),
+            window_dilation: rng.usize(..3).max(1),
+            ..window(rng.usize(1..=3), rng.usize(..3).max(1), rng.i64(-1..=2))
+        };
+        let convolution = Convolution {
+            window: vec![axis(rng), axis(rng)],
+            output: axes(&[[0, 3, 1, 2], [0, 3, 2, 1], [0, 1, 2, 3]][rng.usize(..3)]),
+            feature_groups: rng.usize(1..=2),
+            ..image_convolution(window(1, 1, 0))
+        };
+        let (image, sizes) = ([7, rng.usize(5..9)], [rng.usize(1..=3), 16, 2]);
+        let case = Case::convolution(convolution, &image, sizes, TestArray::row_major, rng);
+        let (plain, mut expected) = (Epilogue::default(), None);
+        for isa in Isa::available() {
+            let rounding = if rng.bool() { Rounding::Bf16 } else { Rounding::None };
+            let plan = case.plan(isa, rounding).unwrap();
+            let output = case.run(&plan, true, &plain, rng.usize(1..=3));
+            output.assert_matches(expected.get_or_insert_with(|| case.expected(&plain)), &case.op);
+            skipping += usize::from(plan.parts.iter().any(
+                |part| matches!(&part.method, Method::Matmul(matmul) if matmul.edges.is_some()),
+            ));
+        }
+    }
+    assert!(skipping >= 12 * Isa::available().count());
+}
+
+#[test]
+fn padding_times_an_infinite_weight_is_nan() {
+    let rng = &mut Rng::with_seed(16);
+    let convolution = image_convolution(window(3, 1, 1));
+    let mut case = Case::convolution(convolution, &[7, 7], [1, 16, 2], TestArray::row_major, rng);
+    // The second feature of the first tap, which is the low half of a pair.
+    case.rhs.memory[2] = f32::INFINITY;
+    for (isa, rounding) in
+        Isa::available().flat_map(|isa| [Rounding::None, Rounding::Bf16].map(|it| (isa, it)))
+    {
+        let output = case.run(&case.plan(isa, rounding).unwrap(), true, &Epilogue::default(), 1);
+        assert!((0..7).all(|column| output.at(&[0, 0, column, 0]).is_nan()));
     }
 }
 
@@ -169,7 +218,8 @@ fn neither_threads_nor_packing_change_a_bit() {
         Case::matrices([1, 100, 700, 1], TestArray::row_major, rng),
         Case::matrices([1, 5, 500, 300], TestArray::row_major, rng),
         Case::matrices([1, 5, 2101, 70], TestArray::row_major, rng),
-        Case::convolution(convolution, &[9, 9], [1, 20, 70], TestArray::row_major, rng),
+        Case::convolution(convolution.clone(), &[9, 9], [1, 20, 70], TestArray::row_major, rng),
+        Case::convolution(convolution, &[7, 7], [2, 240, 20], TestArray::row_major, rng),
     ];
     for mut case in cases {
         case.lhs.fill(|_| rng.f32() - 0.5);
