@@ -27,8 +27,8 @@ pub(crate) use layout::Layout;
 pub(crate) use philox::Philox;
 pub(crate) use pooling::{Pooling, PoolingGradient};
 pub(crate) use product::{
-    Block, ColumnOp, Epilogue, MOST_F32_ROWS, MOST_NARROW_ROWS, Numerics, Operands, PackFormat,
-    Packed, Product, Rounding,
+    BAND_ROWS, Block, ColumnOp, Epilogue, MOST_F32_ROWS, MOST_NARROW_ROWS, Numerics, Operands,
+    PackFormat, Packed, Product, Rounding,
 };
 pub(crate) use scan::Scan;
 pub(crate) use sort::{Comparison, Sort, lexicographic};

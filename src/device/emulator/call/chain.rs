@@ -1,5 +1,5 @@
-//! Batched products and loops that take turns on one block of batches at a time. So attention's
-//! scores are read while they are fresh, and exist for only a few heads at once.
+//! Batched products and loops that take turns on one block of rows at a time. So attention's
+//! scores are read while they are fresh, and exist for only a few heads at once, or a part of one.
 
 use std::fmt;
 use std::ops::Range;
@@ -30,7 +30,7 @@ struct Private {
 }
 
 impl Chain {
-    /// Each link's batches or rows are cut into `parts` equal parts, and each part reads only the
+    /// Each link's rows are cut into `parts` equal parts, and each part reads only the
     /// same part of what the others write. Nothing else needs the buffers that are `private`.
     pub fn call(
         links: Vec<Call>,
@@ -109,7 +109,8 @@ impl Chain {
             },
             // SAFETY: as above.
             Callee::Product(product) => unsafe {
-                product.run_batches(share(product.extent[0]), addresses, library, pool)
+                let [batches, rows, ..] = product.extent;
+                product.run_rows(share(batches * rows), addresses, library, pool)
             },
             other => Err(error!(Internal, "{other} cannot run in parts")),
         })

@@ -77,11 +77,11 @@ impl FusedProduct {
     }
 
     /// # Safety
-    /// The library must hold the epilogue's kernel, and the addresses be valid for what the batches
-    /// touch.
-    pub(super) unsafe fn run_batches(
+    /// The library must hold the epilogue's kernel, and the addresses be valid for what the rows
+    /// touch. They count through all batches.
+    pub(super) unsafe fn run_rows(
         &self,
-        batches: Range<usize>,
+        rows: Range<usize>,
         addresses: Addresses,
         library: &Library,
         pool: &Pool,
@@ -89,7 +89,7 @@ impl FusedProduct {
         // SAFETY: each array has the layout that it was planned with.
         unsafe {
             self.with_epilogue(addresses, library, |epilogue| {
-                self.plan.run_batches(batches, self.operands(addresses), epilogue, pool)
+                self.plan.run_rows(rows, self.operands(addresses), epilogue, pool)
             })
         }
     }

@@ -55,6 +55,30 @@ fn only_the_scratch_of_a_block_holds_the_scores() {
 }
 
 #[test]
+fn a_long_head_runs_a_band_of_rows_at_a_time() {
+    let calls = calls(&[&[4, 530, 2], &[4, 61, 2], &[4, 61, 8]], |_, x| {
+        let scores = x[0].matmul(x[1].matrix_transpose()?)?.tanh();
+        Ok(vec![softmax(scores)?.matmul(x[2])?])
+    });
+    assert_eq!(outline(&calls), ["in 2120 parts; product; loops; product"]);
+}
+
+#[test]
+fn work_down_the_columns_of_a_long_head_leaves_it_whole() {
+    type Follow = for<'b> fn(Node<'b>, Node<'b>) -> Result<Node<'b>>;
+    let follows: [Follow; 3] = [
+        |scores, _| scores.sum(&[1]),
+        |scores, x| scores.matrix_transpose()?.matmul(x),
+        |scores, x| x.matrix_transpose()?.matmul(scores),
+    ];
+    for follow in follows {
+        let calls =
+            calls(&[&[4, 530, 2], &[4, 2, 61]], |_, x| Ok(vec![follow(x[0].matmul(x[1])?, x[0])?]));
+        assert!(calls[0].starts_with("in 4 parts"), "{calls:?}");
+    }
+}
+
+#[test]
 fn work_that_crosses_batches_is_not_linked() {
     type Follow = for<'b> fn(Node<'b>, Node<'b>) -> Result<Node<'b>>;
     let crossings: [Follow; 6] = [

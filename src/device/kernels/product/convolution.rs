@@ -9,8 +9,8 @@
 
 use std::ops::Range;
 
-use super::edges::{Edges, Reach};
 use super::padding::Padding;
+use super::reach::{Reach, Sliding};
 use crate::device::kernels::contraction::Contraction;
 use crate::device::kernels::layout::{Axes, Axis, Layout, Matrices};
 use crate::device::kernels::simd::Isa;
@@ -30,7 +30,7 @@ pub(super) struct Phase {
     pub contraction: Contraction,
     /// Where the phase starts in the padded input, the kernel and the result.
     pub offsets: [usize; 3],
-    pub edges: Option<Edges>,
+    pub reach: Option<Reach>,
 }
 
 pub(super) fn lower(convolution: &Convolution, layouts: [&Layout; 3], isa: Isa) -> Option<Lowered> {
@@ -68,33 +68,37 @@ pub(super) fn lower(convolution: &Convolution, layouts: [&Layout; 3], isa: Isa) 
             unpadded.push(sweep);
             index /= sweeps.len();
         }
-        let edges = edges(convolution, &unpadded, input, kernel);
-        Phase::new(convolution, &chosen, [padded, kernel, output], edges)
+        let reach = reach(convolution, &unpadded, input);
+        Phase::new(convolution, &chosen, [padded, kernel, output], reach)
     };
     let phases = (0..phase_count).map(phase).collect();
     Some(Lowered { padding, phases })
 }
 
-fn edges(
-    convolution: &Convolution,
-    sweeps: &[Sweep],
-    input: &Layout,
-    kernel: &Layout,
-) -> Option<Edges> {
-    let (output, features) = (&convolution.output, kernel.dims[convolution.kernel.feature]);
-    let count = |size: fn(&Sweep) -> usize| sweeps.iter().map(|sweep| size(sweep).max(1)).product();
-    if is_batch_innermost(convolution, input)
-        || output.spatial.iter().any(|&axis| axis < output.batch)
-        || !Edges::are_worthwhile(count(|sweep| sweep.outputs), count(|sweep| sweep.taps), features)
+/// The one phase of a convolution without holes, over its input as that lies. Its offsets wrap
+/// around, and only those within its reach may be read.
+pub(super) fn lower_unpadded(convolution: &Convolution, layouts: [&Layout; 3]) -> Option<Phase> {
+    let sweep = |(window, &axis): (&WindowAxis, &usize)| {
+        Sweep::phases(window, layouts[2].dims[axis])?.pop().filter(|_| window.base_dilation == 1)
+    };
+    let sweeps = convolution.window.iter().zip(&convolution.output.spatial).map(sweep);
+    let sweeps = sweeps.collect::<Option<Vec<_>>>()?;
+    let reach = reach(convolution, &sweeps, layouts[0])?;
+    Some(Phase::new(convolution, &sweeps, layouts, Some(reach)))
+}
+
+fn reach(convolution: &Convolution, sweeps: &[Sweep], input: &Layout) -> Option<Reach> {
+    let output = &convolution.output;
+    if is_batch_innermost(convolution, input) || output.spatial.iter().any(|&it| it < output.batch)
     {
         return None;
     }
-    let reach = |(axis, sweep): (usize, &Sweep)| {
+    let sliding = |(axis, &sweep): (usize, &Sweep)| {
         let len = input.dims[convolution.input.spatial[axis]];
-        let windows = (0..sweep.outputs).map(|output| sweep.taps_within(output, len)).collect();
-        Reach { taps: sweep.taps, rank: output.spatial[axis], windows }
+        let within = move |window| sweep.taps_within(window, len);
+        Sliding { taps: sweep.taps, windows: sweep.outputs, rank: output.spatial[axis], within }
     };
-    Edges::new(&Vec::from_iter(sweeps.iter().enumerate().map(reach)), features)
+    Reach::new(&Vec::from_iter(sweeps.iter().enumerate().map(sliding)))
 }
 
 /// A filter gradient swaps the roles of batch and feature, and so finds its batch innermost.
@@ -121,7 +125,7 @@ impl Phase {
         convolution: &Convolution,
         sweeps: &[Sweep],
         [input, kernel, output]: [&Layout; 3],
-        edges: Option<Edges>,
+        reach: Option<Reach>,
     ) -> Self {
         let groups = convolution.feature_groups * convolution.batch_groups;
         let split = |axis: Axis, groups: usize| {
@@ -140,7 +144,7 @@ impl Phase {
         let mut rows =
             vec![(convolution.output.batch, batch, output.axis(convolution.output.batch))];
         let mut depth = Vec::new();
-        let mut offsets = [0; 3];
+        let mut offsets = [0_usize; 3];
         for (index, sweep) in sweeps.iter().enumerate() {
             let input_stride = input.strides[convolution.input.spatial[index]];
             let kernel_stride = kernel.strides[convolution.kernel.spatial[index]];
@@ -158,7 +162,8 @@ impl Phase {
                 taps(sweep.tap_step * kernel_stride),
             ));
             if sweep.taps > 0 {
-                offsets[0] += sweep.first_input as usize * input_stride;
+                let start = (sweep.first_input as usize).wrapping_mul(input_stride);
+                offsets[0] = offsets[0].wrapping_add(start);
                 offsets[1] += sweep.first_tap * kernel_stride;
             }
             offsets[2] += sweep.first_output * output_stride;
@@ -184,7 +189,7 @@ impl Phase {
                 columns: Axes::new([output_columns]),
             },
         };
-        Self { contraction, offsets, edges }
+        Self { contraction, offsets, reach }
     }
 }
 

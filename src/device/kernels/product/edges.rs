@@ -3,26 +3,16 @@
 //! Those of a 3 x 3 window are a sixth of the work on a 7 x 7 image. Windows along one side of the
 //! image miss the same taps, so a tile that is made of them leaves out that part of the depth.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::reach::{Reach, TapSet};
 use super::tile::{TILE_ROWS, TURN};
 
 /// The edges of a larger image are too small a part of it.
 const MOST_WINDOWS: usize = 1 << 10;
-
-/// Keeps the lists of stretches short.
-const MOST_TAPS: usize = 1 << 7;
-
-/// The windows along one spatial axis.
-pub(super) struct Reach {
-    pub taps: usize,
-    /// The axis's place among the rows' axes.
-    pub rank: usize,
-    /// For each window, the taps that meet the input.
-    pub windows: Vec<Range<usize>>,
-}
 
 pub(super) struct Edges {
     /// For each side, the stretches of the depth that meet the input.
@@ -40,31 +30,17 @@ pub(super) struct Group<'a> {
 }
 
 impl Edges {
-    /// Whole turns keep the microkernel unrolled, and never split a pair of bf16.
-    pub fn are_worthwhile(windows: usize, taps: usize, features: usize) -> bool {
-        windows <= MOST_WINDOWS && taps <= MOST_TAPS && features.is_multiple_of(TURN)
-    }
-
-    /// The depth counts through the taps of `axes` and then the features. The rows count through
-    /// images, and then their windows.
-    pub fn new(axes: &[Reach], features: usize) -> Option<Self> {
-        let mut sides = Vec::new();
-        let side_of = (0..axes.iter().map(|axis| axis.windows.len()).product())
-            .map(|window| {
-                let side = side_of(axes, window)?;
-                Some(sides.iter().position(|known| *known == side).unwrap_or_else(|| {
-                    sides.push(side);
-                    sides.len() - 1
-                }))
-            })
-            .collect();
-        let stretches = |(axis, live): (usize, Range<usize>)| {
-            let count = |axes: &[Reach]| axes.iter().map(|axis| axis.taps).product::<usize>();
-            let tap = count(&axes[axis + 1..]) * features;
-            let starts = (0..count(&axes[..axis])).map(|outer| outer * axes[axis].taps * tap);
-            starts.map(|start| start + live.start * tap..start + live.end * tap).collect()
-        };
-        let sides: Vec<_> = sides.into_iter().map(stretches).collect();
+    pub fn new(reach: &Reach, depth: usize) -> Option<Self> {
+        let features = depth / reach.all.count_ones() as usize;
+        // Whole turns keep the microkernel unrolled, and never split a pair of bf16.
+        if reach.windows() > MOST_WINDOWS || !features.is_multiple_of(TURN) {
+            return None;
+        }
+        let sets = Vec::from_iter((0..reach.windows()).map(|window| side(reach, window)));
+        let sides = BTreeSet::from_iter(sets.iter().flatten().copied());
+        let side_of =
+            sets.iter().map(|&set| sides.iter().position(|&it| Some(it) == set)).collect();
+        let sides = Vec::from_iter(sides.into_iter().map(|taps| stretches(taps, features)));
         (!sides.is_empty()).then_some(Self { sides, side_of })
     }
 
@@ -86,17 +62,16 @@ impl Edges {
     }
 }
 
-/// An axis along which the window leaves the image, and its taps that do not.
-fn side_of(axes: &[Reach], window: usize) -> Option<(usize, Range<usize>)> {
-    let live = |axis: &Reach| {
-        let inner = axes.iter().filter(|other| other.rank > axis.rank);
-        let stride: usize = inner.map(|other| other.windows.len()).product();
-        axis.windows[window / stride % axis.windows.len()].clone()
-    };
-    let sides = axes.iter().map(live).enumerate();
-    let sides: SmallVec<[_; 3]> =
-        sides.filter(|(axis, live)| live.len() < axes[*axis].taps).collect();
+/// The taps that are left to a window by one of the sides that it crosses.
+fn side(reach: &Reach, window: usize) -> Option<TapSet> {
+    let sides = Vec::from_iter(reach.by_axis(window).filter(|&taps| taps != reach.all));
     // Each side of a square gets one corner, so the sides of a 7 x 7 image are whole tiles.
-    let far_sides = sides.iter().filter(|(_, live)| live.start == 0).count();
-    Some(sides[far_sides.checked_rem(sides.len())?].clone())
+    let far_sides = sides.iter().filter(|&taps| taps & 1 == 1).count();
+    Some(sides[far_sides.checked_rem(sides.len())?])
+}
+
+fn stretches(taps: TapSet, features: usize) -> Vec<Range<usize>> {
+    let taps = Vec::from_iter((0..TapSet::BITS as usize).filter(|tap| taps >> tap & 1 == 1));
+    let neighbours = taps.chunk_by(|tap, next| tap + 1 == *next);
+    neighbours.map(|taps| taps[0] * features..(taps[0] + taps.len()) * features).collect()
 }

@@ -14,6 +14,7 @@ use super::epilogue::Epilogue;
 use super::format::{Depth, Word};
 use super::panels::Packer;
 use super::partition::{Partition, Side};
+use super::reach::Reach;
 use super::tile::{Earlier, TILE_ROWS};
 use super::upcoming::Upcoming;
 use super::{Buffers, Rounding};
@@ -28,7 +29,7 @@ use crate::error::Result;
 use crate::pool::Pool;
 
 /// A whole number of tiles, and enough to repay fetching or packing a block.
-const BAND_ROWS: usize = 264;
+pub(crate) const BAND_ROWS: usize = 264;
 
 /// Two blocks of this size, the current and the next, fit any second-level cache.
 const BLOCK_WORDS: usize = 24 << 10;
@@ -61,9 +62,10 @@ impl Matmul {
         Self { contraction, packer, columns_per_batch: 0, edges: None }
     }
 
-    pub fn convolving(self, edges: Option<Edges>) -> Self {
+    pub fn convolving(self, reach: Option<Reach>) -> Self {
         // The bits of a single column's sums depend on how the depth is cut.
-        let edges = edges.filter(|_| self.packer.width > 1);
+        let reach = reach.filter(|_| self.packer.width > 1);
+        let edges = reach.and_then(|reach| Edges::new(&reach, self.contraction.depth()));
         Self { columns_per_batch: self.contraction.columns(), edges, ..self }
     }
 
@@ -85,12 +87,13 @@ impl Matmul {
     pub unsafe fn run(
         &self,
         batches: Range<usize>,
+        rows: Range<usize>,
         buffers: Buffers,
         epilogue: &Epilogue,
         pool: &Pool,
     ) -> Result<()> {
         let pass = Pass::new(self, buffers, epilogue);
-        let partition = pass.partition(batches, pool);
+        let partition = pass.partition(batches, rows, pool);
         // SAFETY: the caller vouches for the buffers, and tasks write disjoint parts of the result.
         unsafe {
             try_spread(pool, partition.task_count(), &|index| pass.run_task(partition.task(index)))
@@ -173,17 +176,18 @@ impl<'a> Pass<'a> {
         Self { plan, buffers, epilogue, source, edges, copies_lhs, block_depth, block_columns }
     }
 
-    fn partition(&self, batches: Range<usize>, pool: &Pool) -> Partition {
+    fn partition(&self, batches: Range<usize>, rows: Range<usize>, pool: &Pool) -> Partition {
         let Matmul { contraction, packer, .. } = self.plan;
-        let (rows, columns) = (contraction.rows(), contraction.columns());
+        let (start, rows, columns) = (rows.start, rows.len(), contraction.columns());
         let work = (batches.len() * rows.max(MOVE_WORK) * columns.max(MOVE_WORK))
             .saturating_mul(contraction.depth() + MOVE_WORK);
         let fetch_cost = |is_copied| if is_copied { 12 } else { 3 };
         let copies_rhs = self.source == Source::Repacked;
         Partition::new(
             batches,
-            Side { len: rows, unit: TILE_ROWS, fetch_cost: fetch_cost(self.copies_lhs) },
-            Side { len: columns, unit: packer.width, fetch_cost: fetch_cost(copies_rhs) },
+            Side { start, len: rows, unit: TILE_ROWS, fetch_cost: fetch_cost(self.copies_lhs) },
+            Side { start: 0, len: columns, unit: packer.width, fetch_cost: fetch_cost(copies_rhs) },
+            contraction.depth(),
             task_count(work, pool),
             pool.threads(),
         )

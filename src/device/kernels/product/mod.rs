@@ -10,6 +10,7 @@ mod matmul;
 mod padding;
 mod panels;
 mod partition;
+mod reach;
 mod streamed;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::contraction::Contraction;
-use super::layout::Layout;
+use super::layout::{Layout, Matrices};
 use super::scratch::with_scratch;
 use super::simd::Isa;
 use super::tasks::{MOVE_WORK, spread_ranges};
@@ -32,6 +33,7 @@ use crate::tensor::Storage;
 use depthwise::Depthwise;
 pub(crate) use epilogue::{Block, ColumnOp, Epilogue};
 use format::Format;
+pub(crate) use matmul::BAND_ROWS;
 use matmul::Matmul;
 use padding::Padding;
 use panels::Packer;
@@ -180,28 +182,33 @@ impl Product {
             return None;
         }
 
-        let convolution::Lowered { padding, phases } =
-            convolution::lower(convolution, layouts, isa)?;
-        let part = |convolution::Phase { contraction, offsets, edges }| {
-            let method = if stored_as == StoredAs::F32
-                && let Some(depthwise) = Depthwise::new(&contraction, isa, rounding)
-            {
-                Method::Depthwise(Box::new(depthwise))
-            } else {
-                Method::Matmul(Box::new(Matmul::new(contraction, isa, rounding).convolving(edges)))
+        let depthwise = |contraction: &Contraction| {
+            Depthwise::new(contraction, isa, rounding).filter(|_| stored_as == StoredAs::F32)
+        };
+        let part = |convolution::Phase { contraction, offsets, reach }| {
+            let method = match depthwise(&contraction) {
+                Some(depthwise) => Method::Depthwise(Box::new(depthwise)),
+                None => Method::Matmul(Box::new(
+                    Matmul::new(contraction, isa, rounding).convolving(reach),
+                )),
             };
             Part { method, offsets }
+        };
+        // A padded copy would take as long as a depthwise convolution itself.
+        let (padding, parts) = if convolution.feature_groups > 1
+            && let Some(phase) = convolution::lower_unpadded(convolution, layouts)
+            && let Some(depthwise) = depthwise(&phase.contraction)
+        {
+            let method = Method::Depthwise(Box::new(depthwise.within(phase.reach)));
+            (None, vec![Part { method, offsets: phase.offsets }])
+        } else {
+            let lowered = convolution::lower(convolution, layouts, isa)?;
+            (lowered.padding, lowered.phases.into_iter().map(part).collect())
         };
         let output = &layouts[2].dims;
         let columns = output[convolution.output.feature];
         let extent = [output.iter().product::<usize>() / columns, columns];
-        Some(Self {
-            padding,
-            parts: phases.into_iter().map(part).collect(),
-            extent,
-            weights: layouts[1].distinct_len(),
-            stored_as,
-        })
+        Some(Self { padding, parts, extent, weights: layouts[1].distinct_len(), stored_as })
     }
 
     /// `None` if there is nothing to pack, or if that would take much more memory than the operand.
@@ -263,32 +270,49 @@ impl Product {
     }
 
     /// For the left operand, the right operand and the result, were it in an array of `len` elements:
-    /// into how many equal parts the batches can be cut so that each touches only its part of that.
+    /// into how many equal parts the rows of all batches can be cut so that each touches only its
+    /// part of that. Only a batch of several bands is cut.
     pub fn separate_parts(&self, len: usize) -> [usize; 3] {
         let Some(Contraction { lhs, rhs, output }) = self.as_dot() else {
             return [1; 3];
         };
-        [lhs, rhs, output].map(|matrices| matrices.batch.separate_parts(len))
+        let by_rows = |Matrices { batch, rows, .. }: &Matrices| match batch.separate_parts(len) {
+            parts if parts == batch.len() && rows.len() >= 2 * BAND_ROWS => {
+                parts * rows.separate_parts(len / parts)
+            }
+            parts => parts,
+        };
+        [by_rows(lhs), rhs.batch.separate_parts(len), by_rows(output)]
     }
 
-    /// Runs only some of a dot's batches, without packed weights.
+    /// Runs only some [separate parts](Self::separate_parts) of a dot, without packed weights.
     ///
     /// # Safety
-    /// As for [`Self::run`], but the pointers need be valid only where those batches lie.
-    pub unsafe fn run_batches(
+    /// As for [`Self::run`], but the pointers need be valid only where those rows lie.
+    pub unsafe fn run_rows(
         &self,
-        batches: Range<usize>,
+        rows: Range<usize>,
         Operands { lhs, rhs, output, .. }: Operands,
         epilogue: &Epilogue,
         pool: &Pool,
     ) -> Result<()> {
+        let dot = self.as_dot().ok_or_else(|| error!(Internal, "a convolution has no batches"))?;
         let buffers = Buffers { lhs, rhs: self.elements(rhs), packed: None, output };
+        let (method, len) = (&self.parts[0].method, dot.rows());
+        let batches = rows.start / len..rows.end.div_ceil(len);
         // SAFETY: the caller's promise.
         unsafe {
-            match (&self.parts[0].method, self.as_dot()) {
-                (Method::Matmul(dot), Some(_)) => dot.run(batches, buffers, epilogue, pool),
-                (Method::Streamed(dot), _) => dot.run(batches, buffers, epilogue, pool),
-                _ => Err(error!(Internal, "a convolution has no batches")),
+            match method {
+                Method::Matmul(matmul) if rows.len() < batches.len() * len => {
+                    batches.into_iter().try_for_each(|batch| {
+                        let first = batch * len;
+                        let rows = rows.start.saturating_sub(first)..len.min(rows.end - first);
+                        matmul.run(batch..batch + 1, rows, buffers, epilogue, pool)
+                    })
+                }
+                Method::Matmul(matmul) => matmul.run(batches, 0..len, buffers, epilogue, pool),
+                Method::Streamed(streamed) => streamed.run(batches, buffers, epilogue, pool),
+                Method::Depthwise(_) => unreachable!("a dot is never depthwise"),
             }
         }
     }
@@ -355,7 +379,8 @@ impl Method {
         unsafe {
             match self {
                 Self::Matmul(matmul) => {
-                    matmul.run(0..matmul.contraction.batches(), buffers, epilogue, pool)
+                    let all = &matmul.contraction;
+                    matmul.run(0..all.batches(), 0..all.rows(), buffers, epilogue, pool)
                 }
                 Self::Streamed(streamed) => {
                     streamed.run(0..streamed.contraction.batches(), buffers, epilogue, pool)

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use crate::device::kernels::tasks::piece;
+use crate::device::kernels::tasks::{MOVE_WORK, piece};
 
 /// One side of the result.
 #[derive(Clone, Copy)]
 pub(super) struct Side {
+    pub start: usize,
     pub len: usize,
     /// Cuts fall on multiples of this.
     pub unit: usize,
@@ -25,13 +26,12 @@ impl Side {
 
     fn part(self, parts: usize, index: usize) -> Range<usize> {
         let units = piece(self.units(), parts, index);
-        units.start * self.unit..(units.end * self.unit).min(self.len)
+        self.start + units.start * self.unit..self.start + (units.end * self.unit).min(self.len)
     }
 }
 
 /// A grid over batches, rows and columns. The depth is never cut.
 pub(super) struct Partition {
-    first_batch: usize,
     sides: [Side; 3],
     parts: [usize; 3],
 }
@@ -42,12 +42,13 @@ impl Partition {
         batches: Range<usize>,
         rows: Side,
         columns: Side,
+        depth: usize,
         tasks: usize,
         threads: usize,
     ) -> Self {
-        let (first_batch, batches) = (batches.start, batches.len());
-        let sides = [Side { len: batches, unit: 1, fetch_cost: 0 }, rows, columns];
-        let whole = Self { first_batch, sides, parts: [1; 3] };
+        let (start, batches) = (batches.start, batches.len());
+        let sides = [Side { start, len: batches, unit: 1, fetch_cost: 0 }, rows, columns];
+        let whole = Self { sides, parts: [1; 3] };
         if tasks == 1 {
             return whole;
         }
@@ -55,13 +56,12 @@ impl Partition {
         let per_batch = tasks.div_ceil(batch_parts);
         let with_row_parts = |row_parts: usize| {
             (1..=(per_batch / row_parts).min(columns.units())).map(move |column_parts| Self {
-                first_batch,
                 sides,
                 parts: [batch_parts, row_parts, column_parts],
             })
         };
         let candidates = (1..=per_batch.min(rows.units())).flat_map(with_row_parts);
-        candidates.min_by_key(|grid| grid.duration(threads)).unwrap_or(whole)
+        candidates.min_by_key(|grid| grid.duration(depth, threads)).unwrap_or(whole)
     }
 
     pub fn task_count(&self) -> usize {
@@ -77,16 +77,17 @@ impl Partition {
             index / column_parts % row_parts,
             index % column_parts,
         ];
-        let [batches, rows, columns] =
-            std::array::from_fn(|side| self.sides[side].part(self.parts[side], cell[side]));
-        [self.first_batch + batches.start..self.first_batch + batches.end, rows, columns]
+        std::array::from_fn(|side| self.sides[side].part(self.parts[side], cell[side]))
     }
 
-    fn duration(&self, threads: usize) -> usize {
+    fn duration(&self, depth: usize, threads: usize) -> usize {
         let [batches, rows, columns] =
             std::array::from_fn(|side| self.sides[side].longest_part(self.parts[side]));
         let fetching = rows * self.sides[1].fetch_cost + columns * self.sides[2].fetch_cost;
-        let task = batches * (rows * columns + fetching);
+        // Most kernels share out rows, so rows that threads share must then move between caches.
+        let shares_rows = self.parts[0] * self.parts[1] < threads.min(self.task_count());
+        let moving = if shares_rows { rows * columns * MOVE_WORK / depth.max(1) } else { 0 };
+        let task = batches * (rows * columns + fetching + moving);
         // Threads drift apart, and then wait for a part of the last task.
         task * self.task_count().div_ceil(threads) + task / 4
     }

@@ -12,7 +12,7 @@ use crate::device::emulator::call::{Call, Chain, Loops};
 use crate::device::emulator::memory::{BufferId, Buffers, Operand};
 use crate::device::emulator::nest::Nest;
 use crate::device::emulator::schedule::task::{Task, Work};
-use crate::device::kernels::MOST_NARROW_ROWS;
+use crate::device::kernels::{BAND_ROWS, MOST_NARROW_ROWS};
 use crate::hlo::Origin;
 
 const MOST_LINKS: usize = 8;
@@ -75,13 +75,14 @@ impl Lowering {
         let own_reads = tally(links.iter().flat_map(|(link, _)| link.reads()), &[]);
         let mut private = Vec::from_iter(links.iter().flat_map(|(link, _)| link.writes()));
         private.retain(|it| own_reads.contains_key(it) && own_reads.get(it) == reads.get(it));
+        let fewest = links.iter().map(|(link, _)| link.fewest_parts(parts)).fold(1, usize::max);
         let call = |(link, _)| match link {
-            Stage::Loops(pipeline) => self.pipeline(&pipeline, pipeline.rows / parts),
+            Stage::Loops(pipeline) => self.pipeline(&pipeline, pipeline.rows / parts * fewest),
             Stage::Product(product) => product.into_call(),
             Stage::Final(_) => unreachable!("final work is never linked"),
         };
         let calls = links.into_iter().map(call).collect();
-        let block_parts = (BLOCK_BYTES / (handed_bytes / parts)).max(1);
+        let block_parts = (BLOCK_BYTES / (handed_bytes / parts)).max(fewest);
         let call = Chain::call(calls, parts, block_parts, &private, &self.buffers);
         Some(Task { work: Work::Call(call), origin })
     }
@@ -147,6 +148,14 @@ impl Stage {
             Stage::Product(draft) => vec![draft.product.output],
             Stage::Final(work) => work.writes(),
         }
+    }
+
+    /// How many of `parts` must run together. A product packs its right operand for each run, so
+    /// one that takes a part of a batch takes a whole band.
+    fn fewest_parts(&self, parts: usize) -> usize {
+        let Stage::Product(draft) = self else { return 1 };
+        let [batches, rows, ..] = draft.product.extent;
+        if parts > batches { BAND_ROWS.div_ceil(batches * rows / parts) } else { 1 }
     }
 
     /// Into how many equal parts this can be cut so that each touches only its part of `buffer`.

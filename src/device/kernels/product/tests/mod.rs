@@ -183,6 +183,29 @@ fn windows_at_an_edge_skip_only_padding() {
 }
 
 #[test]
+fn a_depthwise_convolution_reads_its_input_where_it_lies() {
+    let rng = &mut Rng::with_seed(17);
+    for channels in [2, 8, 19, 40, 270].repeat(6) {
+        let axis = |rng: &mut Rng| WindowAxis {
+            pad_low: rng.i64(-1..=4),
+            window_dilation: rng.usize(..3).max(1),
+            ..window(rng.usize(2..=3), rng.usize(..3).max(1), rng.i64(0..=2))
+        };
+        let convolution = Convolution {
+            window: vec![axis(rng), axis(rng)],
+            output: axes(&[[0, 3, 1, 2], [0, 3, 2, 1]][rng.usize(..2)]),
+            feature_groups: channels,
+            ..image_convolution(window(1, 1, 0))
+        };
+        let (image, sizes) = ([6, if channels > 40 { 6 } else { 21 }], [rng.usize(1..=2), 1, 1]);
+        let case = Case::convolution(convolution, &image, sizes, TestArray::row_major, rng);
+        let plan = case.plan(Isa::best(), Rounding::None).unwrap();
+        assert!(plan.padding.is_none() && matches!(plan.parts[0].method, Method::Depthwise(_)));
+        case.check(rng);
+    }
+}
+
+#[test]
 fn padding_times_an_infinite_weight_is_nan() {
     let rng = &mut Rng::with_seed(16);
     let convolution = image_convolution(window(3, 1, 1));
